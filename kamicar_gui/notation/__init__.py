@@ -1,0 +1,1 @@
+"""How players write things: reading what is typed, and showing figures and their working."""

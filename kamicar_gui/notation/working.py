@@ -1,0 +1,88 @@
+"""The working behind a result, and the rulings that it rests on, in words."""
+
+from fractions import Fraction
+
+from kamicar_gui.notation import showing
+from kamicar_gui.rules.car_wars.blast import QUARTER, Blast
+from kamicar_gui.rules.car_wars.charges import Payload, blast_points
+from kamicar_gui.rules.car_wars.walls import Facing
+from kamicar_gui.rules.dice_crash.notches import Crash
+from kamicar_gui.rules.dice_crash.reach import Reach
+from kamicar_gui.rules.rulings import Rulings
+
+FACINGS: dict[Facing, str] = {"nose": "nose on", "side": "side on", "point": "as a point"}
+
+
+def blast_working(blast: Blast) -> str:
+    """`BP 3.3 ÷ 1/2" = 6.6 → 7d6`."""
+    if not blast.blast_points:
+        return "No live charge, so no blast"
+    if not blast.dice:
+        return (
+            f"{showing.inches(blast.range_inches)} is past the {showing.inches(blast.radius_inches)} radius"
+        )
+    division = f"BP {showing.points(blast.blast_points)} ÷ {showing.inches(blast.counted_inches)}"
+    return f"{division} = {showing.quotient(blast.quotient)} → {showing.d6(blast.dice)}"
+
+
+def blast_remarks(blast: Blast) -> str:
+    """Why the working is not plain division; empty when it is."""
+    if not blast.dice:
+        return ""
+    remarks = []
+    if blast.range_inches < QUARTER:
+        remarks.append('under 1/4" counts as 1/4"')
+    elif blast.counted_inches != blast.range_inches:
+        remarks.append(f"ruling: {showing.inches(blast.range_inches)} rounds up")
+    elif blast.range_inches % QUARTER:
+        remarks.append("ruling: exact range")
+    if blast.quotient < Fraction(1, 2):
+        remarks.append("at least 1d6")
+    elif blast.quotient.denominator == 2:
+        remarks.append("ruling: halves go up")
+    return "; ".join(remarks)
+
+
+def full_blast_working(blast: Blast) -> str:
+    remarks = blast_remarks(blast)
+    return blast_working(blast) + (f" ({remarks})" if remarks else "")
+
+
+def pooling(payload: Payload) -> str:
+    """That BP do not add, in this payload's figures; empty with fewer than two live charges."""
+    sizes = [charge.spaces for charge in payload.live_charges]
+    if len(sizes) < 2:
+        return ""
+    added = sum(map(blast_points, sizes), Fraction(0))
+    names = showing.charges(sizes) if len(sizes) <= 4 else f"{len(sizes)} charges"
+    return (
+        f"BP do not add: {names} pool {payload.live_spaces:,} spaces "
+        f"for {showing.points(payload.blast_points)}, not {showing.points(added)}."
+    )
+
+
+def wall_rulings(rulings: Rulings) -> str:
+    rounding = 'rounded up to 1/4"' if rulings.range == "quarter" else "exact"
+    return f"Rulings: range {rounding}, from the car's {rulings.origin}"
+
+
+def crash_rulings(crash: Crash, rulings: Rulings) -> str:
+    named = [f"the last notch is {'read as tens' if rulings.last == 'read' else 'its die alone'}"]
+    if 0 in crash.faces:
+        named.append(f"a 0 is worth {'ten' if rulings.zero == 'ten' else 'zero'}")
+    return f"{'Rulings' if len(named) > 1 else 'Ruling'}: {'; '.join(named)}"
+
+
+def notch_place(reach: Reach, notch: int) -> str:
+    ring = reach.ring_metres(notch)
+    return f"{ring[0]}–{ring[1]} m" if ring else f"room {notch}"
+
+
+def reach_summary(reach: Reach) -> str:
+    rings = f"{reach.radius_metres} m, plume to {reach.plume_metres} m."
+    if reach.rooms is None:
+        return f"Blast to {rings}"
+    if reach.demolished:
+        spare = showing.count(reach.outdoor_notches, "die spills", "dice spill")
+        return f"Demolished: {showing.count(reach.rooms, 'room')} destroyed, and {spare} out to {rings}"
+    return f"{reach.rooms_destroyed} of {reach.rooms:,} rooms destroyed. The building stands; nothing spills."

@@ -1,0 +1,48 @@
+"""The two games' rules as pure functions, free of Qt.
+
+The names in `__all__`, imported from here, are the public library. The modules behind them are private.
+"""
+
+from kamicar_gui.rules.car_wars.blast import Band, Blast, blast_at, blast_bands, chance_to_beat_armor
+from kamicar_gui.rules.car_wars.charges import Charge, Payload, blast_points, blast_radius
+from kamicar_gui.rules.car_wars.wall_odds import WallOdds, WallQuestion, wall_odds
+from kamicar_gui.rules.car_wars.walls import Placement, Rating, Section, wall_sections
+from kamicar_gui.rules.dice_crash.bombs import carried_over_dice, home_made_dice
+from kamicar_gui.rules.dice_crash.characters import damage_after_dodge, dodge_is_wise, may_dodge, wound_state
+from kamicar_gui.rules.dice_crash.notches import Crash, NotchOdds, notch_odds, read_crash
+from kamicar_gui.rules.dice_crash.reach import Exposure, Reach
+from kamicar_gui.rules.limits import InputError
+from kamicar_gui.rules.rulings import Rulings
+
+__all__ = [
+    "Band",
+    "Blast",
+    "Charge",
+    "Crash",
+    "Exposure",
+    "InputError",
+    "NotchOdds",
+    "Payload",
+    "Placement",
+    "Rating",
+    "Reach",
+    "Rulings",
+    "Section",
+    "WallOdds",
+    "WallQuestion",
+    "blast_at",
+    "blast_bands",
+    "blast_points",
+    "blast_radius",
+    "carried_over_dice",
+    "chance_to_beat_armor",
+    "damage_after_dodge",
+    "dodge_is_wise",
+    "home_made_dice",
+    "may_dodge",
+    "notch_odds",
+    "read_crash",
+    "wall_odds",
+    "wall_sections",
+    "wound_state",
+]

@@ -1,0 +1,1 @@
+"""Kamicars: charges, their blast, and what it does to walls."""

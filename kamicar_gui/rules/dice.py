@@ -1,0 +1,65 @@
+"""Rolling dice, and the exact odds of a sum of d6."""
+
+import math
+from fractions import Fraction
+from functools import lru_cache
+from random import Random
+
+from kamicar_gui.rules.limits import InputError
+
+_ALMOST_NEVER = math.nextafter(0.0, 1.0)
+_ALMOST_ALWAYS = math.nextafter(1.0, 0.0)
+
+
+def roll_dice(count: int, sides: int, rng: Random) -> tuple[int, ...]:
+    """Faces from 1 to `sides`."""
+    return tuple(rng.randint(1, sides) for _ in range(count))
+
+
+def check_total(total: int, count: int, sides: int) -> None:
+    if not count <= total <= count * sides:
+        raise InputError(f"{count}d{sides} gives {count} to {count * sides}, so {total} is impossible.")
+
+
+def round_half_up(value: Fraction) -> int:
+    return math.floor(value + Fraction(1, 2))
+
+
+def in_doubt(chance: float) -> float:
+    """Keep an uncertain chance off 0.0 and 1.0, so that those two floats always mean certainty."""
+    return min(max(chance, _ALMOST_NEVER), _ALMOST_ALWAYS)
+
+
+def as_float(chance: Fraction) -> float:
+    return float(chance) if chance in (0, 1) else in_doubt(float(chance))
+
+
+def d6_mean(count: int) -> Fraction:
+    return Fraction(7 * count, 2)
+
+
+@lru_cache(maxsize=64)
+def d6_ways(count: int) -> tuple[int, ...]:
+    """In how many of the 6**count rolls each total comes up, from the lowest total to the highest."""
+    # The coefficients of (1 + x + ... + x^5)^count, each from the five before it. Differentiating the
+    # power gives this recurrence, which is linear in the dice where repeated convolution is quadratic.
+    ways = [1]
+    for k in range(1, 5 * count + 1):
+        ways.append(sum(((count + 1) * j - k) * ways[k - j] for j in range(1, min(k, 5) + 1)) // k)
+    return tuple(ways)
+
+
+@lru_cache(maxsize=4096)
+def d6_at_least(count: int, total: int) -> Fraction:
+    """The exact chance that `count` d6 add up to `total` or more."""
+    if total <= count:
+        return Fraction(1)
+    if total > 6 * count:
+        return Fraction(0)
+    below = total - 1
+    # Inclusion and exclusion over the dice that would have to show more than 6.
+    misses = sum(
+        (-1) ** over * math.comb(count, over) * math.comb(below - 6 * over, count)
+        for over in range((below - count) // 6 + 1)
+    )
+    return 1 - Fraction(misses, 6**count)

@@ -1,0 +1,1 @@
+"""Dice Crash: one roll of d10s, read in notches."""
