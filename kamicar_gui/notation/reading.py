@@ -42,9 +42,9 @@ def _refusal(text: str, what: str, hint: str) -> InputError:
     return InputError(f"'{shown}' is not {what}. Try {hint}.")
 
 
-def _amount(plain: str) -> Fraction | None:
+def _amount(plain: str, longest: int = _LONGEST_NUMBER) -> Fraction | None:
     plain = plain.removeprefix("≈")
-    if len(plain) > _LONGEST_NUMBER:
+    if len(plain) > longest:
         return None
     sign = -1 if plain.startswith("-") else 1
     plain = plain.removeprefix("-")
@@ -59,6 +59,14 @@ def _read_amount(text: str, unit: str, what: str, hint: str) -> Fraction:
     amount = _amount(_tidy(text, unit))
     if amount is None:
         raise _refusal(text, what, hint)
+    return amount
+
+
+def read_number(text: str) -> Fraction:
+    """As files hold them. A typed number is shorter, but grows when it is stored as one fraction."""
+    amount = _amount(_tidy(text), longest=10 * _LONGEST_NUMBER)
+    if amount is None:
+        raise _refusal(text, "a number", "1.25 or 5/4")
     return amount
 
 

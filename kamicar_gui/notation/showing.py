@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from kamicar_gui.rules.car_wars.charges import charge_letter
 from kamicar_gui.rules.car_wars.walls import Rating
-from kamicar_gui.rules.dice import round_half_up
+from kamicar_gui.rules.dice import d6_mean, round_half_up
 
 _MOST_DECIMALS = 9
 
@@ -61,6 +61,11 @@ def quotient(value: Fraction) -> str:
 
 def d6(dice: int) -> str:
     return f"{dice}d6" if dice else "no dice"
+
+
+def d6_spread(dice: int) -> str:
+    """The lowest, mean and highest total."""
+    return f"{dice} / {decimal(d6_mean(dice), 1)} / {6 * dice}"
 
 
 def dollars(cost: int) -> str:

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from kamicar_gui.notation import showing
 from kamicar_gui.rules.car_wars.blast import QUARTER, Blast
-from kamicar_gui.rules.car_wars.charges import Payload, blast_points
+from kamicar_gui.rules.car_wars.charges import Event, Payload, blast_points
 from kamicar_gui.rules.car_wars.walls import Facing
 from kamicar_gui.rules.dice_crash.notches import Crash
 from kamicar_gui.rules.dice_crash.reach import Reach
@@ -86,3 +86,25 @@ def reach_summary(reach: Reach) -> str:
         spare = showing.count(reach.outdoor_notches, "die spills", "dice spill")
         return f"Demolished: {showing.count(reach.rooms, 'room')} destroyed, and {spare} out to {rings}"
     return f"{reach.rooms_destroyed} of {reach.rooms:,} rooms destroyed. The building stands; nothing spills."
+
+
+def reaction_text(payload: Payload, event: Event) -> str:
+    """What the charges would do now."""
+    reaction = payload.reaction(event)
+    if not payload.charges:
+        return "Nothing: there is no charge."
+    if reaction == "burns":
+        return "Burns and destroys the vehicle. No blast."
+    if event == "fire":
+        return "No blast: fire never sets it off."
+    if event == "ram":
+        weakest = min((charge.damage_to_rupture for charge in payload.live_charges), default=0)
+        which = "one" if len(payload.charges) > 1 else "it"
+        return (
+            f"No blast; {weakest} more damage ruptures {which}." if weakest else "No blast; already ruptured."
+        )
+    size = f"BP {showing.points(payload.blast_points)}"
+    if event == "ram with bumper trigger":
+        return f"Detonates before ram damage, {size}."
+    partly = " Only the live ones count (ruling)." if payload.live_spaces < payload.spaces else ""
+    return f"Detonates: {size}, radius {showing.inches(payload.radius_inches)}.{partly}"

@@ -1,0 +1,39 @@
+"""The entry point: runs a command, or opens the window."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from kamicar_gui import APP_NAME, system_check
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = list(sys.argv[1:] if argv is None else argv)
+    if not arguments or _is_a_file_to_open(arguments):
+        return _open_window(Path(arguments[0]) if arguments else None)
+    # Each side is imported only when needed: the commands never load Qt, and the window starts sooner.
+    from kamicar_gui import cli
+
+    return cli.run(arguments)
+
+
+def _is_a_file_to_open(arguments: list[str]) -> bool:
+    """A lone bare word that names no file is more likely a mistyped command, and gets the usage."""
+    from kamicar_gui.cli import COMMANDS
+
+    first = arguments[0]
+    if len(arguments) > 1 or first in COMMANDS or first.startswith("-"):
+        return False
+    return Path(first).exists() or not first.replace("-", "").isalpha()
+
+
+def _open_window(path: Path | None) -> int:
+    import PySide6
+
+    try:
+        from kamicar_gui.ui.launch import launch
+    except ImportError as error:
+        reason = system_check.why_no_window(Path(PySide6.__file__).parent, str(error))
+        print(f"{APP_NAME} cannot open its window: {reason}", file=sys.stderr)
+        return 1
+    return launch(path)

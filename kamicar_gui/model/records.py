@@ -1,0 +1,75 @@
+"""What every saved record shares: immutability, stable ids and plain names."""
+
+import re
+from collections.abc import Iterable
+from itertools import count
+from typing import Protocol, Self, TypeVar
+
+from msgspec import Struct, structs
+
+from kamicar_gui.rules.limits import InputError
+
+MAX_NAME_LENGTH = 200
+
+_NOT_ON_ONE_LINE = re.compile("[\x00-\x1f\x7f\u2028\u2029\ud800-\udfff]")
+
+
+class Record(Struct, frozen=True, forbid_unknown_fields=True):
+    """Unknown fields are refused, because saving again would silently drop them."""
+
+    def but(self, **changes: object) -> Self:
+        """A checked copy with some fields changed."""
+        return structs.replace(self, **changes)
+
+
+class Identified(Protocol):
+    @property
+    def id(self) -> str: ...
+
+
+Item = TypeVar("Item", bound=Identified)
+
+
+def new_id(prefix: str, items: Iterable[Identified]) -> str:
+    taken = {item.id for item in items}
+    return next(candidate for number in count(1) if (candidate := f"{prefix}{number}") not in taken)
+
+
+def find(items: Iterable[Item], wanted: str | None) -> Item | None:
+    return next((item for item in items if item.id == wanted), None)
+
+
+def replaced(items: Iterable[Item], new: Item) -> tuple[Item, ...]:
+    return tuple(new if item.id == new.id else item for item in items)
+
+
+def without(items: Iterable[Item], *ids: str) -> tuple[Item, ...]:
+    return tuple(item for item in items if item.id not in ids)
+
+
+def check_ids(what: str, items: Iterable[Identified], most: int) -> None:
+    seen = set()
+    for item in items:
+        if item.id in seen:
+            raise InputError(f"Two {what} have the id '{item.id}'.")
+        seen.add(item.id)
+    if len(seen) > most:
+        raise InputError(f"The limit is {most:,} {what}.")
+
+
+def check_name(name: str) -> None:
+    if not name.strip():
+        raise InputError("A name cannot be empty.")
+    if len(name) > MAX_NAME_LENGTH:
+        raise InputError(f"A name can have at most {MAX_NAME_LENGTH} characters.")
+    if _NOT_ON_ONE_LINE.search(name):
+        raise InputError("A name must be one line, without tabs or control characters.")
+
+
+def free_name(wanted: str, taken: Iterable[str]) -> str:
+    """`Escort`, then `Escort 2`, `Escort 3`."""
+    names = set(taken)
+    if wanted not in names:
+        return wanted
+    stem = re.sub(r" [0-9]+$", "", wanted)[: MAX_NAME_LENGTH - 6]
+    return next(name for number in count(2) if (name := f"{stem} {number}") not in names)

@@ -1,0 +1,41 @@
+"""Everything that the GM has set up, as one immutable value."""
+
+from kamicar_gui.model.bench import Bench
+from kamicar_gui.model.crash import CrashScene
+from kamicar_gui.model.ranges import RangePlan
+from kamicar_gui.model.records import Record, check_ids, find, free_name, new_id, replaced, without
+from kamicar_gui.model.vehicles import Vehicle
+from kamicar_gui.rules.limits import InputError
+from kamicar_gui.rules.rulings import Rulings
+
+MAX_VEHICLES = 1_000
+
+
+class Scenario(Record, kw_only=True):
+    rulings: Rulings = Rulings()
+    vehicles: tuple[Vehicle, ...]
+    ranges: RangePlan = RangePlan()
+    bench: Bench = Bench()
+    crash: CrashScene = CrashScene()
+
+    def __post_init__(self) -> None:
+        check_ids("vehicles", self.vehicles, MAX_VEHICLES)
+        if not self.vehicles:
+            raise InputError("A scenario needs at least one vehicle.")
+
+    def vehicle(self, vehicle_id: str | None) -> Vehicle:
+        """The vehicle with this id or, if there is none, the first."""
+        return find(self.vehicles, vehicle_id) or self.vehicles[0]
+
+    def with_vehicle(self, vehicle: Vehicle) -> "Scenario":
+        return self.but(vehicles=replaced(self.vehicles, vehicle))
+
+    def with_vehicle_added(self, vehicle: Vehicle) -> "Scenario":
+        """It goes last, under an id and a name that are free."""
+        name = free_name(vehicle.name, (other.name for other in self.vehicles))
+        return self.but(
+            vehicles=(*self.vehicles, vehicle.but(id=new_id("vehicle", self.vehicles), name=name))
+        )
+
+    def without_vehicle(self, vehicle_id: str) -> "Scenario":
+        return self.but(vehicles=without(self.vehicles, vehicle_id))
