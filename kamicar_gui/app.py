@@ -1,10 +1,11 @@
 """The entry point: runs a command, or opens the window."""
 
+import gc
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from kamicar_gui import APP_NAME, system_check
+from kamicar_gui import system_check
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -30,10 +31,11 @@ def _is_a_file_to_open(arguments: list[str]) -> bool:
 def _open_window(path: Path | None) -> int:
     import PySide6
 
+    gc.disable()  # Start-up makes many objects and no garbage; `launch` turns this back on.
+
     try:
         from kamicar_gui.ui.launch import launch
     except ImportError as error:
-        reason = system_check.why_no_window(Path(PySide6.__file__).parent, str(error))
-        print(f"{APP_NAME} cannot open its window: {reason}", file=sys.stderr)
+        system_check.explain_no_window(Path(PySide6.__file__).parent, str(error))
         return 1
     return launch(path)

@@ -34,7 +34,12 @@ def debian_packages(libraries: list[str]) -> list[str]:
     return sorted(set(map(package, libraries)))
 
 
-def why_no_window(pyside_folder: Path, qt_said: str) -> str:
+def explain_no_window(pyside_folder: Path, qt_said: str) -> None:
+    reason = _why_no_window(pyside_folder, qt_said)
+    print(f"Kamicar Workbench cannot open its window: {reason}", file=sys.stderr, flush=True)
+
+
+def _why_no_window(pyside_folder: Path, qt_said: str) -> str:
     if libraries := missing_libraries(pyside_folder):
         return (
             f"Qt needs system libraries that are missing: {', '.join(libraries)}.\n"

@@ -14,7 +14,7 @@ LIMIT_MB = 200
 _FORMAT = JsonFormat("kamicar-scenario", 1, "scenario")
 
 
-class Document(Record, kw_only=True):
+class Document(Record, frozen=True, kw_only=True):
     format: str = _FORMAT.tag
     version: int = _FORMAT.version
     selected_vehicle: str | None = None

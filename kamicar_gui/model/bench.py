@@ -7,12 +7,13 @@ from msgspec import structs
 from kamicar_gui.model.records import Record
 from kamicar_gui.model.resolution import Resolution
 from kamicar_gui.rules.car_wars.charges import Charge
+from kamicar_gui.rules.car_wars.wall_odds import Goal, WallQuestion
 from kamicar_gui.rules.car_wars.walls import Placement, Rating, section_count
 from kamicar_gui.rules.limits import check_within
 from kamicar_gui.rules.rulings import Rulings
 
 
-class BenchWall(Record):
+class BenchWall(Record, frozen=True):
     length_inches: Fraction = Fraction(8)
     rating: Rating = Rating(10, 10)
     building: bool = True
@@ -26,7 +27,7 @@ class BenchWall(Record):
             check_within("The place of a breach", start, 0, last)
 
 
-class Shot(Record):
+class Shot(Record, frozen=True):
     """All that a blast against the bench depends on. The wall is as it stood before."""
 
     spaces: int
@@ -39,12 +40,28 @@ class Shot(Record):
             Charge(self.spaces)
 
 
-class Bench(Record):
+class Bench(Record, frozen=True):
     wall: BenchWall = BenchWall()
     placement: Placement = Placement()
     resolution: Resolution | None = None
     finished: Shot | None = None
     """Set once the resolution has been applied to the wall: its inputs, frozen."""
+    goal: Goal = "collapse"
+    wanted: Fraction = Fraction(4, 5)
+    """The backwards question: the chance of the goal that the GM is after."""
+
+    def __post_init__(self) -> None:
+        self.question(Rulings())  # Building it checks the wanted chance.
+
+    def question(self, rulings: Rulings) -> WallQuestion:
+        return WallQuestion(
+            rating=self.wall.rating,
+            length_inches=self.wall.length_inches,
+            wanted=float(self.wanted),
+            goal=self.goal if self.wall.building else "hole",
+            breached=self.wall.breaches,
+            rulings=rulings,
+        )
 
     @property
     def is_open(self) -> bool:

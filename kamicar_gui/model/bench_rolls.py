@@ -91,3 +91,14 @@ def report(outcome: BenchOutcome, vehicle_name: str) -> Note:
             *(section_line(section) for section in outcome.sections if section.can_roll),
         ),
     )
+
+
+def prompt(outcome: BenchOutcome) -> str:
+    """What the queue asks for now."""
+    if not outcome.queue:
+        return "Nothing is in doubt. Enter finishes."
+    section = outcome.queue[0]
+    ask = f"#{section.index + 1}: {showing.d6(section.dice)} for {outcome.shot.wall.rating.dp}+"
+    if outcome.settled:
+        return f"{ask}. It {'falls' if outcome.collapsed else 'stands'}: roll the rest?"
+    return f"{ask} at {showing.inches(section.range_inches)}, {len(outcome.queue)} to go"

@@ -24,7 +24,7 @@ MAKING = Call("bomb", "making", 1, 100)
 _DICE_BY_SOURCE = {"any": ANY_DICE, "civilian": CIVILIAN_DICE, "military": MILITARY_DICE}
 
 
-class Bomb(Record):
+class Bomb(Record, frozen=True):
     dice: int = 4
     source: Source = "any"
     maker_skill: int = 50
@@ -61,7 +61,7 @@ def _allowed_dice(source: Source, skill: int, making: Roll | None) -> range:
     return range(MIN_CRASH_DICE, home_made_dice(making.total, skill) + 1) if making else range(0)
 
 
-class Character(Record):
+class Character(Record, frozen=True):
     """A stat that is None is unknown."""
 
     id: str
@@ -87,7 +87,7 @@ class Character(Record):
         return Call(self.id, purpose, 1, 100)
 
 
-class CrashScene(Record):
+class CrashScene(Record, frozen=True):
     bomb: Bomb = Bomb()
     indoors: bool = False
     rooms: int = 5
@@ -117,6 +117,12 @@ class CrashScene(Record):
         dice, bomb = roll.call.dice, self.bomb
         source = bomb.source if dice in bomb.allowed_dice else "any"
         return self.but(bomb=bomb.but(dice=dice, source=source), resolution=Resolution((roll,)))
+
+    def unrolled(self) -> "CrashScene":
+        return self.but(resolution=Resolution())
+
+    def with_roll(self, call: Call, roll: Roll | None) -> "CrashScene":
+        return self.with_rolls(roll) if roll else self.but(resolution=self.resolution.without_call(call))
 
     def with_rolls(self, *rolls: Roll) -> "CrashScene":
         return self.but(resolution=self.resolution.with_rolls(rolls))

@@ -15,7 +15,7 @@ class Note:
     details: tuple[str, ...] = ()
 
 
-class LogEntry(Record, omit_defaults=True):
+class LogEntry(Record, frozen=True, omit_defaults=True):
     time: datetime
     summary: str
     details: tuple[str, ...] = ()

@@ -25,7 +25,7 @@ MAX_TARGETS = 1_000
 MAX_PINS = 6
 
 
-class Target(Record):
+class Target(Record, frozen=True):
     id: str
     name: str
     range_inches: Fraction
@@ -37,7 +37,7 @@ class Target(Record):
         check_within("Armor", self.armor, 0, MAX_POINTS)
 
 
-class RangePlan(Record):
+class RangePlan(Record, frozen=True):
     marker: Target = Target("marker", "Marker", Fraction(1), 10)
     targets: tuple[Target, ...] = ()
     pinned_spaces: tuple[int, ...] = ()
@@ -96,6 +96,11 @@ class Reading:
     @property
     def p_beats_armor(self) -> Fraction:
         return chance_to_beat_armor(self.blast.dice, self.target.armor)
+
+    @property
+    def through(self) -> int:
+        """The rolled damage that gets past the armor."""
+        return max(0, self.roll.total - self.target.armor) if self.roll else 0
 
     def verdict(self, damage: int) -> str:
         armor = self.target.armor

@@ -9,7 +9,7 @@ from kamicar_gui.rules.dice import check_total, roll_dice
 from kamicar_gui.rules.limits import InputError, check_within
 
 
-class Call(Record):
+class Call(Record, frozen=True):
     """A call for dice: who they are for, what they decide, and which dice they are."""
 
     target: str
@@ -28,7 +28,7 @@ class Call(Record):
         return Roll(self, sum(entry), entry, real_dice=True)
 
 
-class Roll(Record, omit_defaults=True):
+class Roll(Record, frozen=True, omit_defaults=True):
     call: Call
     total: int
     faces: tuple[int, ...] = ()
@@ -48,10 +48,11 @@ class Roll(Record, omit_defaults=True):
         return ", ".join(filter(None, (showing.faces(self.faces), "real dice" * self.real_dice)))
 
     def __str__(self) -> str:
-        return f"{self.call.dice}d{self.call.sides} = {self.total} [{self.detail}]"
+        said = f"{self.call.dice}d{self.call.sides} = {self.total}"
+        return said if self.call.dice == 1 and not self.real_dice else f"{said} [{self.detail}]"
 
 
-class Resolution(Record):
+class Resolution(Record, frozen=True):
     """Rolls in the order that they were made, one for each target and purpose.
 
     A roll answers only the very call that it was made for, so it drops out when its dice change.
@@ -69,3 +70,6 @@ class Resolution(Record):
 
     def without_targets(self, *targets: str) -> "Resolution":
         return Resolution(tuple(roll for roll in self.rolls if roll.call.target not in targets))
+
+    def without_call(self, call: Call) -> "Resolution":
+        return Resolution(tuple(roll for roll in self.rolls if roll.call != call))

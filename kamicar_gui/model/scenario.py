@@ -11,7 +11,7 @@ from kamicar_gui.rules.rulings import Rulings
 MAX_VEHICLES = 1_000
 
 
-class Scenario(Record, kw_only=True):
+class Scenario(Record, frozen=True, kw_only=True):
     rulings: Rulings = Rulings()
     vehicles: tuple[Vehicle, ...]
     ranges: RangePlan = RangePlan()

@@ -9,12 +9,12 @@ from kamicar_gui.rules.limits import MAX_POINTS, check_within
 MAX_CHARGES = 100
 
 
-class ChargePart(Record):
+class ChargePart(Record, frozen=True):
     id: str
     spaces: int
 
 
-class TypedCarrier(Record, tag="typed", tag_field="kind"):
+class TypedCarrier(Record, frozen=True, tag="typed", tag_field="kind"):
     """A vehicle known only by the room and the load that it has free for charges."""
 
     free_spaces: Fraction = Fraction(12)
@@ -25,7 +25,7 @@ class TypedCarrier(Record, tag="typed", tag_field="kind"):
         check_within("Free load", self.free_load_lb, 0, 100 * MAX_POINTS, " lb")
 
 
-class Design(Record):
+class Design(Record, frozen=True):
     carrier: TypedCarrier = TypedCarrier()
     charges: tuple[ChargePart, ...] = ()
 
@@ -33,7 +33,7 @@ class Design(Record):
         check_ids("charges on a vehicle", self.charges, MAX_CHARGES)
 
 
-class Damage(Record):
+class Damage(Record, frozen=True):
     id: str
     """The damaged part's."""
     points: int
@@ -42,7 +42,7 @@ class Damage(Record):
         check_within("Damage", self.points, 0, MAX_POINTS)
 
 
-class Condition(Record):
+class Condition(Record, frozen=True):
     damage: tuple[Damage, ...] = ()
 
     def __post_init__(self) -> None:
@@ -56,7 +56,7 @@ class Condition(Record):
         return self.but(damage=tuple(sorted(damage, key=lambda entry: entry.id)))
 
 
-class Vehicle(Record):
+class Vehicle(Record, frozen=True):
     id: str
     name: str
     design: Design = Design()

@@ -53,6 +53,10 @@ def odds(chance: Fraction | float, places: int = 1) -> str:
     return decimal(percent, places) + "%"
 
 
+def exactly_or_more(damage: int, exactly: Fraction, or_more: Fraction) -> str:
+    return f"Exactly {damage}: {odds(exactly, 2)}\n{damage} or more: {odds(or_more, 2)}"
+
+
 def quotient(value: Fraction) -> str:
     """Cut short, never rounded: 1.499 shown as 1.5 would seem to round the wrong way."""
     cut = Fraction(math.floor(value * 100), 100)

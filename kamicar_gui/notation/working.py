@@ -3,11 +3,12 @@
 from fractions import Fraction
 
 from kamicar_gui.notation import showing
-from kamicar_gui.rules.car_wars.blast import QUARTER, Blast
-from kamicar_gui.rules.car_wars.charges import Event, Payload, blast_points
+from kamicar_gui.rules.car_wars.blast import QUARTER, Blast, point_blank_dice
+from kamicar_gui.rules.car_wars.charges import Charge, Event, Payload, blast_points, blast_radius
 from kamicar_gui.rules.car_wars.walls import Facing
 from kamicar_gui.rules.dice_crash.notches import Crash
 from kamicar_gui.rules.dice_crash.reach import Reach
+from kamicar_gui.rules.limits import MAX_SPACES
 from kamicar_gui.rules.rulings import Rulings
 
 FACINGS: dict[Facing, str] = {"nose": "nose on", "side": "side on", "point": "as a point"}
@@ -54,11 +55,8 @@ def pooling(payload: Payload) -> str:
     if len(sizes) < 2:
         return ""
     added = sum(map(blast_points, sizes), Fraction(0))
-    names = showing.charges(sizes) if len(sizes) <= 4 else f"{len(sizes)} charges"
-    return (
-        f"BP do not add: {names} pool {payload.live_spaces:,} spaces "
-        f"for {showing.points(payload.blast_points)}, not {showing.points(added)}."
-    )
+    names = showing.charges(sizes) if len(sizes) <= 4 else f"this set of {len(sizes)}"
+    return f"BP do not add: {names} is {showing.points(payload.blast_points)}, not {showing.points(added)}."
 
 
 def wall_rulings(rulings: Rulings) -> str:
@@ -100,11 +98,46 @@ def reaction_text(payload: Payload, event: Event) -> str:
     if event == "ram":
         weakest = min((charge.damage_to_rupture for charge in payload.live_charges), default=0)
         which = "one" if len(payload.charges) > 1 else "it"
-        return (
-            f"No blast; {weakest} more damage ruptures {which}." if weakest else "No blast; already ruptured."
-        )
+        return f"No blast; {weakest} damage ruptures {which}." if weakest else "No blast; already ruptured."
     size = f"BP {showing.points(payload.blast_points)}"
     if event == "ram with bumper trigger":
         return f"Detonates before ram damage, {size}."
     partly = " Only the live ones count (ruling)." if payload.live_spaces < payload.spaces else ""
     return f"Detonates: {size}, radius {showing.inches(payload.radius_inches)}.{partly}"
+
+
+def points_working(payload: Payload) -> str:
+    spaces = payload.live_spaces
+    return f"√{spaces:,} live spaces = {spaces**0.5:.3f}, to the nearest tenth"
+
+
+def pooling_with_a_twin(payload: Payload) -> str:
+    """For one live charge: what linking another like it would give."""
+    if len(payload.live_charges) != 1 or 2 * payload.live_spaces > MAX_SPACES:
+        return ""
+    return pooling(Payload(payload.live_charges * 2)).replace(" is ", " would be ")
+
+
+def next_space(payload: Payload) -> str:
+    """What one more space of charge would buy."""
+    if payload.spaces == MAX_SPACES:
+        return f"{MAX_SPACES:,} spaces is the limit."
+    spaces, one = payload.live_spaces + 1, Charge(1)
+    price = f"Next space ({showing.dollars(one.cost)}, {showing.pounds(one.weight_lb)})"
+    if blast_points(spaces) == payload.blast_points:
+        larger = range(spaces, MAX_SPACES + 1)
+        gain = next((size for size in larger if blast_points(size) > payload.blast_points), None)
+        return f"{price}: no more BP" + (f" until {gain:,} spaces." if gain else ".")
+    return (
+        f"{price}: BP {showing.points(blast_points(spaces))}, radius {showing.inches(blast_radius(spaces))}, "
+        f"{showing.d6(point_blank_dice(spaces))} point-blank."
+    )
+
+
+def reach_remarks(reach: Reach) -> str:
+    if reach.rooms is None:
+        return (
+            "What can burn in the blast is probably alight. "
+            f"Rulings: the rings' edges, and about {reach.dice} car lengths in a chase."
+        )
+    return "Ruling: rooms go nearest first, a notch each, and a spare die spills 10 m."

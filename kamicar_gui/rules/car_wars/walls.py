@@ -51,7 +51,7 @@ class Rating(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Placement(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """Where the car stands: the gap to its edge, and its centre from the wall's left end (None: the middle)."""
+    """The gap to the car's edge, and its centre from the wall's left end (None: the middle)."""
 
     gap_inches: Fraction = Fraction(0)
     along_inches: Fraction | None = None

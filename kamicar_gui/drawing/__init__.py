@@ -1,0 +1,1 @@
+"""The theme, and pictures painted from plain records onto any QPainter."""

@@ -1,0 +1,181 @@
+"""The wall bench from above: one cell for each section, and the car on the floor below."""
+
+import math
+from dataclasses import dataclass
+from fractions import Fraction
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter
+
+from kamicar_gui.drawing import strokes
+from kamicar_gui.drawing.pieces import draw_car, polygon
+from kamicar_gui.drawing.strokes import box, disc, fitted_text, line, pen, text
+from kamicar_gui.drawing.theme import SMALL, TINY, Theme, faded, ink_on, mix
+from kamicar_gui.model.bench_outcome import BenchOutcome, SectionState
+from kamicar_gui.notation import showing
+from kamicar_gui.rules.car_wars.walls import COUNTER_INCHES, Facing, section_span
+
+GUTTER = 34
+MARGIN = 8
+NARROWEST_CELL = 15
+WIDEST_CELL = 36
+_WALL_TOP = 15
+_WALL_HEIGHT = 30
+FLOOR_TOP = _WALL_TOP + _WALL_HEIGHT
+
+
+@dataclass(frozen=True)
+class BenchLayout:
+    """Inches to pixels. The wall needs a large scale and the floor is shallow, so depth has its own."""
+
+    size: QRectF
+    wall_left: float
+    per_inch_along: float
+    deepest_gap: float
+
+    @property
+    def car_per_inch(self) -> float:
+        return min(self.per_inch_along, (self.size.height() - FLOOR_TOP) * 0.58)
+
+    @property
+    def per_inch_away(self) -> float:
+        room = self.size.height() - FLOOR_TOP - self.car_per_inch - 3
+        return min(self.per_inch_along, max(room, 1) / self.deepest_gap)
+
+    def x(self, along: float | Fraction) -> float:
+        return self.wall_left + float(along) * self.per_inch_along
+
+    def y(self, gap: float | Fraction) -> float:
+        return FLOOR_TOP + float(gap) * self.per_inch_away
+
+    def along_at(self, x: float) -> float:
+        return (x - self.wall_left) / self.per_inch_along
+
+    def cell(self, index: int, length_inches: Fraction) -> QRectF:
+        start, end = section_span(index, length_inches)
+        return QRectF(self.x(start), _WALL_TOP, self.x(end) - self.x(start), _WALL_HEIGHT)
+
+    def car(self, outcome: BenchOutcome) -> QRectF:
+        placement = outcome.shot.placement
+        width, depth = (float(side) * self.car_per_inch for side in COUNTER_INCHES[placement.facing])
+        centre = self.x(placement.centre_along(outcome.shot.wall.length_inches))
+        return QRectF(centre - width / 2, self.y(placement.gap_inches), width, depth)
+
+
+def draw_bench(
+    painter: QPainter, layout: BenchLayout, outcome: BenchOutcome, picked: int | None, theme: Theme
+) -> None:
+    length = outcome.shot.wall.length_inches
+    _draw_floor(painter, layout, theme)
+    painter.save()
+    painter.setClipRect(layout.size.adjusted(GUTTER, 0, 0, 0))
+    first = max(0, math.floor(layout.along_at(GUTTER) * 4))
+    last = max(0, math.ceil(layout.along_at(layout.size.width()) * 4))
+    for section in outcome.sections[first:last]:
+        _draw_section(painter, layout.cell(section.index, length), section, theme)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    _draw_reach(painter, layout, outcome, theme)
+    _draw_counter(painter, layout.car(outcome), outcome.shot.placement.facing, theme)
+    if picked is not None and picked < len(outcome.sections):
+        box(painter, layout.cell(picked, length).adjusted(0, -14, -1, 0), None, pen(theme.marker, 2))
+    painter.restore()
+    legend = "roll" if any(section.roll for section in outcome.sections) else "%"
+    for top, height, words in ((0, _WALL_TOP, "d6"), (_WALL_TOP, _WALL_HEIGHT, legend)):
+        text(painter, QRectF(0, top, GUTTER - 6, height), words, theme.muted, TINY, align=strokes.RIGHT)
+
+
+def _ruler_step(per_inch: float, least_pixels: float) -> Fraction:
+    step = Fraction(1, 4)
+    while step * per_inch < least_pixels:
+        step *= 2
+    return step
+
+
+def _draw_floor(painter: QPainter, layout: BenchLayout, theme: Theme) -> None:
+    right, bottom = layout.size.width(), layout.size.height()
+    painter.fillRect(QRectF(GUTTER, FLOOR_TOP, right, bottom), QColor(theme.field))
+    grid = pen(theme.line)
+    step = _ruler_step(layout.per_inch_away, 17)
+    gap = step
+    while (y := layout.y(gap)) < bottom - 6:
+        line(painter, GUTTER, y, right, y, grid)
+        if gap < 1 or gap % 1 == 0:
+            label = QRectF(0, y - 7, GUTTER - 6, 14)
+            text(painter, label, showing.inches(gap), theme.muted, TINY, align=strokes.RIGHT)
+        gap += step
+    for inch in range(math.ceil(layout.along_at(GUTTER)), math.ceil(layout.along_at(right - 24))):
+        x = layout.x(inch)
+        line(painter, x, FLOOR_TOP, x, bottom, grid)
+        text(painter, QRectF(x + 3, bottom - 14, 30, 14), f'{inch}"', theme.muted, TINY, align=strokes.LEFT)
+
+
+def _draw_section(painter: QPainter, cell: QRectF, section: SectionState, theme: Theme) -> None:
+    brick = QRectF(
+        round(cell.left()), cell.top(), max(1, round(cell.right()) - round(cell.left()) - 1), cell.height()
+    )
+    if section.breached:
+        fill = theme.hole
+    elif section.breached is None and section.p_breach:
+        fill = mix(theme.masonry, theme.heat, round(0.15 + 0.85 * section.p_breach, 2))
+    else:
+        fill = theme.masonry
+    painter.fillRect(brick, QColor(fill))
+    if brick.width() < 8:
+        return
+    if section.can_roll:
+        fitted_text(
+            painter, QRectF(brick.left(), 0, brick.width(), _WALL_TOP), str(section.dice), theme.text, TINY
+        )
+    if section.breached:
+        mark = QPointF(brick.center().x(), brick.bottom() - (8 if section.roll else 15))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for slope in (-3.5, 3.5):
+            line(
+                painter,
+                mark.x() - 3.5,
+                mark.y() - slope,
+                mark.x() + 3.5,
+                mark.y() + slope,
+                pen(theme.heat, 2),
+            )
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    if section.roll:
+        fitted_text(
+            painter, brick.adjusted(0, 0, 0, -12), str(section.roll.total), ink_on(fill), SMALL, bold=True
+        )
+    elif section.breached is None and section.dice:
+        fitted_text(painter, brick, showing.odds(section.p_breach, 0)[:-1], ink_on(fill), TINY)
+
+
+def _draw_reach(painter: QPainter, layout: BenchLayout, outcome: BenchOutcome, theme: Theme) -> None:
+    """A glow from the counter's true edge to the sections that the blast could breach."""
+    shot = outcome.shot
+    car = layout.car(outcome)
+    half = float(COUNTER_INCHES[shot.placement.facing][0]) * layout.per_inch_along / 2
+    left, right, top = car.center().x() - half, car.center().x() + half, car.top()
+    at_risk = [section.index for section in outcome.sections if section.p_breach]
+    if at_risk and top > FLOOR_TOP:
+        glow = QLinearGradient(0, top, 0, FLOOR_TOP)
+        glow.setColorAt(0, faded(theme.heat, 0.45))
+        glow.setColorAt(1, faded(theme.heat, 0.12))
+        start, end = (layout.cell(index, shot.wall.length_inches) for index in (at_risk[0], at_risk[-1]))
+        painter.setPen(strokes.NO_PEN)
+        painter.setBrush(glow)
+        painter.drawPolygon(
+            polygon((left, top), (start.left(), FLOOR_TOP), (end.right(), FLOOR_TOP), (right, top))
+        )
+    line(painter, left, top, right, top, pen(theme.marker, 2))
+
+
+def _draw_counter(painter: QPainter, rect: QRectF, facing: Facing, theme: Theme) -> None:
+    if facing == "point":
+        disc(painter, rect.center(), 10, faded(theme.marker, 0.25), pen(theme.marker))
+        disc(painter, rect.center(), 3.5, theme.marker)
+    elif facing == "nose":
+        draw_car(painter, rect, theme.marker)
+    else:
+        painter.save()
+        painter.translate(rect.topRight())
+        painter.rotate(90)
+        draw_car(painter, QRectF(0, 0, rect.height(), rect.width()), theme.marker)
+        painter.restore()

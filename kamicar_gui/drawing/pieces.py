@@ -1,0 +1,60 @@
+"""The things on the table: cars and dice."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPolygonF
+
+from kamicar_gui.drawing.strokes import NO_PEN, box, line, pen, text
+from kamicar_gui.drawing.theme import mix
+
+_TIRE = "#0E1013"
+_GLASS = "#17222E"
+_HEADLIGHT = "#FFE9A8"
+_TAIL_LIGHT = "#E5484D"
+
+
+def polygon(*corners: tuple[float, float]) -> QPolygonF:
+    return QPolygonF([QPointF(x, y) for x, y in corners])
+
+
+def draw_car(painter: QPainter, rect: QRectF, paint: str) -> None:
+    """From above, filling `rect`, with its nose at the top."""
+    painter.save()
+    painter.translate(rect.topLeft())
+    painter.scale(rect.width() / 50, rect.height() / 100)
+    for x, y in ((0, 14), (43, 14), (0, 68), (43, 68)):
+        box(painter, QRectF(x, y, 7, 18), _TIRE, radius=2)
+    box(painter, QRectF(3, 0, 44, 100), paint, pen(mix(paint, "#000000", 0.45)), radius=10)
+    box(painter, QRectF(11, 42, 28, 32), mix(paint, "#FFFFFF", 0.22))
+    painter.setBrush(QColor(_GLASS))
+    painter.drawPolygon(polygon((8, 28), (25, 25), (42, 28), (39, 41), (11, 41)))
+    painter.drawPolygon(polygon((12, 75), (38, 75), (40, 85), (10, 85)))
+    for x in (8, 33):
+        box(painter, QRectF(x, 2, 9, 4), _HEADLIGHT, radius=2)
+        box(painter, QRectF(x, 95, 9, 3), _TAIL_LIGHT, radius=1)
+    painter.restore()
+
+
+def draw_d10(painter: QPainter, rect: QRectF, face: str, body: str, ink: str) -> None:
+    """A ten-sided die with its kite-shaped face up."""
+    left, top, width, height = rect.left(), rect.top(), rect.width(), rect.height()
+
+    def at(x: float, y: float) -> tuple[float, float]:
+        return left + x * width, top + y * height
+
+    painter.setPen(NO_PEN)
+    painter.setBrush(QColor(mix(body, "#000000", 0.22)))
+    painter.drawPolygon(polygon(at(0.5, 0), at(1, 0.42), at(1, 0.62), at(0.5, 1), at(0, 0.62), at(0, 0.42)))
+    edge = pen(mix(body, "#000000", 0.42))
+    painter.setPen(edge)
+    painter.setBrush(QColor(body))
+    painter.drawPolygon(polygon(at(0.5, 0), at(0.84, 0.62), at(0.5, 0.82), at(0.16, 0.62)))
+    for start, end in (((0.84, 0.62), (1, 0.62)), ((0.16, 0.62), (0, 0.62)), ((0.5, 0.82), (0.5, 1))):
+        line(painter, *at(*start), *at(*end), edge)
+    text(
+        painter,
+        QRectF(left, top + 0.24 * height, width, 0.52 * height),
+        face,
+        ink,
+        round(height * 0.38),
+        bold=True,
+    )

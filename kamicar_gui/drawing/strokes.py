@@ -1,0 +1,105 @@
+"""Small painting idioms that every picture uses. Text here is always plain."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+
+from kamicar_gui.drawing.theme import SMALL, font, ink_on
+
+CENTRE = Qt.AlignmentFlag.AlignCenter
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+NO_PEN = Qt.PenStyle.NoPen
+NO_BRUSH = Qt.BrushStyle.NoBrush
+FLAG_HEIGHT = 17
+
+
+def pen(colour: str | QColor, width: float = 1, *, dashed: bool = False) -> QPen:
+    """Its width is in pixels, whatever the painter's scale."""
+    result = QPen(QColor(colour), width, Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine)
+    result.setCosmetic(True)
+    return result
+
+
+def line(painter: QPainter, x1: float, y1: float, x2: float, y2: float, stroke: QPen) -> None:
+    painter.setPen(stroke)
+    painter.drawLine(QPointF(x1, y1), QPointF(x2, y2))
+
+
+def box(
+    painter: QPainter, rect: QRectF, fill: str | QColor | None, edge: QPen | None = None, radius: float = 3
+) -> None:
+    painter.setPen(edge or NO_PEN)
+    painter.setBrush(QColor(fill) if fill else NO_BRUSH)
+    painter.drawRoundedRect(rect, radius, radius)
+
+
+def disc(
+    painter: QPainter, centre: QPointF, radius: float, fill: str | QColor | None, edge: QPen | None = None
+) -> None:
+    painter.setPen(edge or NO_PEN)
+    painter.setBrush(QColor(fill) if fill else NO_BRUSH)
+    painter.drawEllipse(centre, radius, radius)
+
+
+@lru_cache(maxsize=4096)
+def text_width(words: str, size: int = SMALL, bold: bool = False) -> float:
+    return QFontMetricsF(font(size, bold)).horizontalAdvance(words)
+
+
+def elided(words: str, width: float, size: int = SMALL, bold: bool = False) -> str:
+    if text_width(words, size, bold) <= width:
+        return words
+    return QFontMetricsF(font(size, bold)).elidedText(words, Qt.TextElideMode.ElideRight, width)
+
+
+@lru_cache(maxsize=256)
+def _ink(colour: str) -> QPen:
+    return QPen(QColor(colour))
+
+
+@lru_cache
+def _flags(align: Qt.AlignmentFlag) -> int:
+    return int(align) | int(Qt.TextFlag.TextDontClip)
+
+
+def text(
+    painter: QPainter,
+    rect: QRectF,
+    words: str,
+    colour: str,
+    size: int = SMALL,
+    *,
+    bold: bool = False,
+    align: Qt.AlignmentFlag = CENTRE,
+) -> None:
+    painter.setFont(font(size, bold))
+    painter.setPen(_ink(colour))
+    painter.drawText(rect, _flags(align), words)
+
+
+def fitted_text(
+    painter: QPainter, rect: QRectF, words: str, colour: str, size: int, *, bold: bool = False
+) -> None:
+    """Centred, and narrowed if need be, so that no digit is ever lost."""
+    squeeze = (rect.width() - 1) / max(1.0, text_width(words, size, bold))
+    if squeeze >= 1:
+        text(painter, rect, words, colour, size, bold=bold)
+        return
+    painter.save()
+    painter.translate(rect.center())
+    painter.scale(squeeze, 1)
+    text(painter, rect.translated(-rect.center()), words, colour, size, bold=bold)
+    painter.restore()
+
+
+def flag_rect(words: str, centre_x: float, top: float, within: QRectF) -> QRectF:
+    width = text_width(words, SMALL, True) + 12
+    left = min(max(centre_x - width / 2, within.left()), within.right() - width)
+    return QRectF(left, top, width, FLAG_HEIGHT)
+
+
+def flag(painter: QPainter, rect: QRectF, words: str, colour: str) -> None:
+    box(painter, rect, colour, radius=4)
+    text(painter, rect, words, ink_on(colour), bold=True)

@@ -1,0 +1,1 @@
+"""The open scenario: the one place where edits land, and from which every panel reads."""

@@ -1,0 +1,171 @@
+"""The open scenario, with its undo history, its log and its file."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QObject, Signal
+
+from kamicar_gui.formats import scenario_file
+from kamicar_gui.formats.scenario_file import Document
+from kamicar_gui.model.bench_outcome import BenchOutcome, bench_outcome
+from kamicar_gui.model.crash_outcome import CrashOutcome, crash_outcome
+from kamicar_gui.model.examples import starter
+from kamicar_gui.model.history import History, Snapshot, Step
+from kamicar_gui.model.log import LogEntry, Note
+from kamicar_gui.model.ranges import RangeOutcome, range_outcome
+from kamicar_gui.model.scenario import Scenario
+from kamicar_gui.model.vehicles import Vehicle
+
+
+class Store(QObject):
+    changed = Signal()
+    """Anything that a panel shows may differ, in a preview or for good."""
+    document_changed = Signal()
+    """The history, the log or the file differs. A preview never emits this."""
+    opened = Signal()
+    """Another scenario is about to show, so selections in the old one mean nothing."""
+    revealed = Signal(str)
+    """Undo or redo changed something in this workspace."""
+
+    path: Path | None
+    log: tuple[LogEntry, ...]
+    history: History
+    _committed: Scenario
+    _preview: Scenario | None
+    _vehicle_id: str
+    _saved: Document
+
+    def __init__(self, rng: Random | None = None) -> None:
+        super().__init__()
+        self.rng = rng or Random()
+        self.workspace: str | None = None
+        """Where the GM is working, so that undo can lead back there."""
+        self.new()
+
+    # Reading
+
+    @property
+    def scenario(self) -> Scenario:
+        return self._preview or self._committed
+
+    @property
+    def vehicle(self) -> Vehicle:
+        return self.scenario.vehicle(self._vehicle_id)
+
+    @property
+    def live_spaces(self) -> int:
+        return self.vehicle.payload.live_spaces
+
+    # Outcomes are cached on their inputs: a panel whose inputs stand gets the very same object.
+
+    @property
+    def ranges(self) -> RangeOutcome:
+        return range_outcome(self.scenario.ranges, self.live_spaces, self.scenario.rulings)
+
+    @property
+    def bench(self) -> BenchOutcome:
+        return bench_outcome(self.scenario.bench, self.live_spaces, self.scenario.rulings)
+
+    @property
+    def crash(self) -> CrashOutcome:
+        return crash_outcome(self.scenario.crash, self.scenario.rulings)
+
+    @property
+    def document(self) -> Document:
+        return Document(scenario=self._committed, log=self.log, selected_vehicle=self._vehicle_id)
+
+    @property
+    def is_modified(self) -> bool:
+        return (self._committed, self.log) != (self._saved.scenario, self._saved.log)
+
+    # Editing
+
+    def select_vehicle(self, vehicle_id: str) -> None:
+        self._vehicle_id = vehicle_id
+        self.changed.emit()
+
+    def preview(self, scenario: Scenario) -> None:
+        """Show a drag in progress. It is no step until `commit` takes it."""
+        if scenario != self.scenario:
+            self._preview = scenario
+            self.changed.emit()
+
+    def cancel_preview(self) -> None:
+        if self._preview:
+            self._preview = None
+            self.changed.emit()
+
+    def commit(
+        self,
+        label: str,
+        scenario: Scenario | None = None,
+        *,
+        notes: Iterable[Note] = (),
+        select: str | None = None,
+        group: str | None = None,
+        closes: str | None = None,
+    ) -> None:
+        """Make one undo step to `scenario`, or to the preview. See `Step` for groups."""
+        scenario = scenario or self.scenario
+        now = datetime.now().astimezone().replace(microsecond=0)
+        entries = tuple(LogEntry(now, note.summary, note.details) for note in notes)
+        if scenario == self._committed and not entries:
+            self.cancel_preview()
+            return
+        before = Snapshot(self._committed, self._vehicle_id)
+        after = Snapshot(scenario, select or self._vehicle_id)
+        numbers = tuple(range(len(self.log), len(self.log) + len(entries)))
+        self.history.push(Step(label, before, after, self.workspace, numbers, group), closes)
+        self.log += entries
+        self._show(after)
+
+    def undo(self) -> None:
+        if self.history.undo_label:
+            step = self.history.undo()
+            self._travel(step, step.before, undone=True)
+
+    def redo(self) -> None:
+        if self.history.redo_label:
+            step = self.history.redo()
+            self._travel(step, step.after, undone=False)
+
+    def _travel(self, step: Step, snapshot: Snapshot, *, undone: bool) -> None:
+        if step.log_entries:
+            log = list(self.log)
+            for number in step.log_entries:
+                log[number] = log[number].but(undone=undone)
+            self.log = tuple(log)
+        self._show(snapshot)
+        if step.workspace:
+            self.revealed.emit(step.workspace)
+
+    def _show(self, snapshot: Snapshot) -> None:
+        self._committed = snapshot.scenario
+        self._preview = None
+        self._vehicle_id = snapshot.scenario.vehicle(snapshot.vehicle_id).id
+        self.changed.emit()
+        self.document_changed.emit()
+
+    # Files. A failure raises FileError and leaves everything as it was.
+
+    def new(self, scenario: Scenario | None = None) -> None:
+        self._adopt(Document(scenario=scenario or starter()), None)
+
+    def open(self, path: Path) -> None:
+        self._adopt(scenario_file.load(path), path)
+
+    def save(self, path: Path) -> None:
+        document = self.document
+        scenario_file.save(path, document)
+        self.path = path
+        self._saved = document
+        self.document_changed.emit()
+
+    def _adopt(self, document: Document, path: Path | None) -> None:
+        self.path, self._saved = path, document
+        self.history = History()
+        self.log = document.log
+        self.opened.emit()
+        self._show(Snapshot(document.scenario, document.selected_vehicle or ""))

@@ -1,0 +1,68 @@
+"""Dressing the application in the light or the dark theme."""
+
+from dataclasses import asdict
+from string import Template
+from typing import Literal
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtWidgets import QApplication
+
+from kamicar_gui.assets import resource
+from kamicar_gui.drawing import theme as themes
+from kamicar_gui.drawing.theme import DARK, LIGHT, Theme
+
+Mode = Literal["system", "light", "dark"]
+
+_SCHEMES = {"system": Qt.ColorScheme.Unknown, "light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
+
+
+def _palette(theme: Theme) -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(theme.card), QColor(theme.window))
+    inks = (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)
+    for colour, roles in (
+        (theme.text, inks),
+        (theme.card, (role.Base, role.ToolTipBase, role.HighlightedText)),
+        (theme.field, (role.AlternateBase,)),
+        (theme.muted, (role.PlaceholderText,)),
+        (theme.marker, (role.Highlight, role.Link, role.LinkVisited, role.Accent)),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in inks:
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(themes.mix(theme.muted, theme.card, 0.3)))
+    return palette
+
+
+def apply_theme(theme: Theme) -> None:
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    sizes = {"SMALL": themes.SMALL, "LARGE": themes.LARGE, "HUGE": themes.HUGE}
+    template = Template(resource("style.qss").read_text(encoding="utf-8"))
+    sheet = template.substitute(asdict(theme), icons=resource("icons").as_posix(), **sizes)
+    if sheet == app.styleSheet():
+        return
+    if not app.styleSheet():
+        app.setStyle("Fusion")
+        app.setFont(themes.font(themes.BODY))
+    app.setPalette(_palette(theme))
+    app.setStyleSheet(sheet)
+
+
+class Appearance(QObject):
+    """Follows the system's light or dark setting, unless the GM has chosen one."""
+
+    def __init__(self, mode: Mode, parent: QObject) -> None:
+        super().__init__(parent)
+        self.set_mode(mode)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply)
+
+    def set_mode(self, mode: Mode) -> None:
+        self.mode = mode
+        QGuiApplication.styleHints().setColorScheme(_SCHEMES[mode])  # For the title bar and native dialogs.
+        self._apply()
+
+    def _apply(self) -> None:
+        system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        apply_theme(DARK if self.mode == "dark" or (self.mode == "system" and system_is_dark) else LIGHT)

@@ -1,0 +1,154 @@
+"""One charge in the designer: its size, and its damage."""
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtWidgets import QSlider, QWidget
+
+from kamicar_gui.model.scenario import Scenario
+from kamicar_gui.model.vehicles import Vehicle
+from kamicar_gui.notation import reading, showing
+from kamicar_gui.rules.car_wars.charges import Charge
+from kamicar_gui.rules.limits import MAX_SPACES
+from kamicar_gui.store.store import Store
+from kamicar_gui.ui.widgets.buttons import Button
+from kamicar_gui.ui.widgets.fields import Field
+from kamicar_gui.ui.widgets.gauges import DamageTrack
+from kamicar_gui.ui.widgets.labels import Text
+from kamicar_gui.ui.widgets.layouts import column, row
+
+_SLIDER_SPACES = 30
+
+
+class _Slider(QSlider):
+    def __init__(self, store: Store) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self._store = store
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setPageStep(1)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.isSliderDown():
+            self._store.cancel_preview()
+            self.setEnabled(False)  # The one way to make a slider let go of the mouse.
+            self.setEnabled(True)
+            self.setFocus()
+        else:
+            super().keyPressEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()
+
+
+class ChargeRow(QWidget):
+    touched = Signal(int)
+
+    def __init__(self, store: Store, index: int) -> None:
+        super().__init__()
+        self._store, self._index = store, index
+        name = f"Charge {index + 1}"
+        self.size_field: Field[tuple[int, ...]] = Field(
+            name,
+            reading.read_charges,
+            lambda sizes: showing.charge(sizes[0]),
+            self._retype,
+            step=lambda sizes, steps: (sizes[0] + steps,),
+            width=52,
+            tip="A letter or a number of spaces. K + K links two.",
+        )
+        self.slider = _Slider(store)
+        self.slider.setAccessibleName(f"{name} spaces")
+        self.slider.valueChanged.connect(self._slid)
+        self.slider.sliderReleased.connect(self._dropped)
+        self.spaces = Text("", "caption")
+        self.spaces.setMinimumWidth(62)
+        shortcut = f" Alt+{index + 1} adds 1." if index < 9 else ""
+        self.damage: Field[int] = Field(
+            f"{name} damage",
+            self._read_damage,
+            str,
+            self.set_damage,
+            step=int.__add__,
+            width=52,
+            tip=f"Damage so far. +7 adds 7.{shortcut}",
+        )
+        self.track = DamageTrack(f"{name} DP boxes", self.set_damage)
+        self.state = Text("", "small")
+        remove = Button(
+            "✕", self._remove, "quiet", name=f"Remove charge {index + 1}", tip="Remove this charge"
+        )
+        labels = Text("Type", "caption"), Text("Damage", "caption")
+        for label in labels:
+            label.setFixedWidth(48)
+        self.setLayout(
+            column(
+                row(labels[0], self.size_field, (self.slider, 1), self.spaces, remove, spacing=4),
+                row(labels[1], self.damage, (self.track, 1), self.state, spacing=4),
+                spacing=2,
+            )
+        )
+
+    @property
+    def _part_id(self) -> str:
+        return self._store.vehicle.design.charges[self._index].id
+
+    @property
+    def _charge(self) -> Charge:
+        return self._store.vehicle.payload.charges[self._index]
+
+    def sync(self, charge: Charge, room: int) -> None:
+        """`room` is the most spaces that the limit leaves for this charge."""
+        self.size_field.set_value((charge.spaces,))
+        with QSignalBlocker(self.slider):
+            if not self.slider.isSliderDown():
+                self.slider.setRange(1, min(room, MAX_SPACES, max(_SLIDER_SPACES, charge.spaces * 3 // 2)))
+            self.slider.setValue(charge.spaces)
+        self.spaces.setText(showing.count(charge.spaces, "space"))
+        self.damage.set_value(charge.damage)
+        self.track.set_damage(charge.damage, charge.dp + 1)
+        if charge.ruptured:
+            self.state.say("✕ RUPTURED", "bad")
+        else:
+            self.state.say(f"{charge.dp:,} DP, live", "good")
+
+    def add_damage(self, points: int) -> None:
+        self.set_damage(max(0, self._charge.damage + points))
+
+    def set_damage(self, points: int) -> None:
+        self._commit("Damage charge", self._store.vehicle.with_damage(self._part_id, points))
+
+    def _read_damage(self, text: str) -> int:
+        typed = text.strip()
+        if typed.startswith("+"):
+            return self._charge.damage + reading.read_whole(typed[1:])
+        return reading.read_whole(typed or "0")
+
+    def _resized(self, spaces: int) -> Vehicle:
+        self.touched.emit(self._index)
+        return self._store.vehicle.with_charge_resized(self._part_id, spaces)
+
+    def resize_to(self, spaces: int) -> None:
+        self._retype((spaces,))
+
+    def _retype(self, sizes: tuple[int, ...]) -> None:
+        self._commit("Change charge", self._resized(sizes[0]).with_charges_added(*sizes[1:]))
+
+    def _slid(self, spaces: int) -> None:
+        if self.slider.isSliderDown():
+            self._store.preview(self._scenario(self._resized(spaces)))
+        else:
+            self.resize_to(spaces)
+
+    def _dropped(self) -> None:
+        self._store.commit("Change charge")
+
+    def _remove(self) -> None:
+        self._commit("Remove charge", self._store.vehicle.without_charge(self._part_id))
+
+    def _scenario(self, vehicle: Vehicle) -> Scenario:
+        return self._store.scenario.with_vehicle(vehicle)
+
+    def _commit(self, label: str, vehicle: Vehicle) -> None:
+        self._store.commit(label, self._scenario(vehicle))

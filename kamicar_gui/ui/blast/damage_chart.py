@@ -1,0 +1,68 @@
+"""The damage distribution at the marker, split at the armor."""
+
+from fractions import Fraction
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QColor, QPainter
+
+from kamicar_gui.drawing import strokes
+from kamicar_gui.drawing.strokes import line, pen, text
+from kamicar_gui.drawing.theme import TINY, Theme
+from kamicar_gui.notation import showing
+from kamicar_gui.rules.car_wars.blast import beats_armor
+from kamicar_gui.rules.dice import d6_at_least, d6_ways
+from kamicar_gui.ui.widgets.canvas import Canvas
+
+
+class DamageChart(Canvas):
+    def __init__(self) -> None:
+        super().__init__("Damage distribution", QSize(150, 70))
+        self.setMaximumWidth(280)
+        self._shown = (0, 0)
+
+    def show_odds(self, dice: int, armor: int) -> None:
+        if self._shown != (dice, armor):
+            self._shown = (dice, armor)
+            self.update()
+
+    @property
+    def _bars(self) -> QRectF:
+        return QRectF(self.rect()).adjusted(8, 34, -8, -19)
+
+    def draw(self, painter: QPainter, area: QRectF, theme: Theme) -> None:
+        dice, armor = self._shown
+        bars = self._bars
+        text(
+            painter, QRectF(8, 0, 200, 16), "Odds of each damage total", theme.muted, TINY, align=strokes.LEFT
+        )
+        line(painter, bars.left(), bars.bottom() + 0.5, bars.right(), bars.bottom() + 0.5, pen(theme.outline))
+        if not dice:
+            text(painter, bars, "No damage here", theme.muted)
+            return
+        ways = d6_ways(dice)
+        pitch, most = bars.width() / len(ways), max(ways)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        for index, count in enumerate(ways):
+            height = max(1.0, count / most * bars.height())
+            colour = theme.heat if beats_armor(dice + index, armor) else theme.outline
+            width = pitch - 1 if pitch >= 4 else pitch
+            painter.fillRect(
+                QRectF(bars.left() + index * pitch, bars.bottom() - height, width, height), QColor(colour)
+            )
+        axis = QRectF(bars.left(), bars.bottom() + 2, bars.width(), 14)
+        low, mean, high = showing.d6_spread(dice).split(" / ")
+        for words, align in ((low, strokes.LEFT), (mean, strokes.CENTRE), (high, strokes.RIGHT)):
+            text(painter, axis, words, theme.muted, TINY, align=align)
+        x = bars.left() + min(max(armor + 1 - dice, 0), len(ways)) * pitch - 0.5
+        line(painter, x, bars.top() - 3, x, bars.bottom(), pen(theme.text, dashed=True))
+        words = f"armor {armor}"
+        text(painter, strokes.flag_rect(words, x, bars.top() - 19, area), words, theme.text, TINY)
+
+    def tip_at(self, position: QPointF) -> str:
+        dice, bars = self._shown[0], self._bars
+        ways = d6_ways(dice)
+        index = int((position.x() - bars.left()) / bars.width() * len(ways))
+        if not dice or not 0 <= index < len(ways):
+            return ""
+        exactly, or_more = Fraction(ways[index], 6**dice), d6_at_least(dice, dice + index)
+        return showing.exactly_or_more(dice + index, exactly, or_more)

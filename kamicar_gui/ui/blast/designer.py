@@ -1,0 +1,207 @@
+"""The charge designer."""
+
+from fractions import Fraction
+
+from PySide6.QtCore import QModelIndex
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QGridLayout
+
+from kamicar_gui.drawing.theme import current_theme
+from kamicar_gui.model.vehicles import Vehicle
+from kamicar_gui.notation import reading, showing, working
+from kamicar_gui.rules.car_wars.charges import (
+    LAST_PRINTED_SPACES,
+    Charge,
+    Event,
+    Payload,
+    blast_points,
+    blast_radius,
+    charge_letter,
+)
+from kamicar_gui.rules.limits import MAX_SPACES
+from kamicar_gui.store.store import Store
+from kamicar_gui.ui.blast.charge_row import ChargeRow
+from kamicar_gui.ui.widgets.buttons import Button
+from kamicar_gui.ui.widgets.fields import Field, commit_typing, stepped
+from kamicar_gui.ui.widgets.gauges import Meter
+from kamicar_gui.ui.widgets.labels import Stat, Text
+from kamicar_gui.ui.widgets.layouts import STRETCH, column, row, rule, title
+from kamicar_gui.ui.widgets.panel import Panel
+from kamicar_gui.ui.widgets.refusal import attempt
+from kamicar_gui.ui.widgets.table import ROW_HEIGHT, Column, Table
+from kamicar_gui.ui.widgets.vehicle_picker import VehiclePicker
+
+_EVENTS: dict[Event, str] = {
+    "trigger": "Trigger",
+    "ram with bumper trigger": "Bumper ram",
+    "ram": "Plain ram",
+    "fire": "Fire",
+}
+
+
+def _table_tip(spaces: int) -> str:
+    return (
+        "" if spaces <= LAST_PRINTED_SPACES else "The printed table ends at K. Letters past it are a ruling."
+    )
+
+
+_TABLE: list[Column[int]] = [
+    Column("Type", lambda n: charge_letter(n) or "", 33, left=True, tip=_table_tip,
+           colour=lambda n: current_theme().muted if n > LAST_PRINTED_SPACES else None),
+    Column("Spaces", str, 46),
+    Column("$ and lb", lambda n: f"{Charge(n).cost:,}", 64),
+    Column("DP", lambda n: str(Charge(n).dp), 42),
+    Column("BP", lambda n: showing.points(blast_points(n)), 38),
+    Column("Radius", lambda n: showing.inches(blast_radius(n)), 50),
+]  # fmt: skip
+
+
+class Designer(Panel):
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        self.picker = VehiclePicker(store)
+        self.rows: list[ChargeRow] = []
+        self._row_layout = column(spacing=7)
+        self._active = 0
+        self._link = Button("+ Link a charge", self._add_charge, "quiet", name="Link a charge")
+        self.points, self.radius = Stat("Blast points", "huge", "accent"), Stat("Radius")
+        self.cost = Stat("Cost, weight and DP")
+        self.pooling, self.next_space = Text("", "small", wrap=True), Text("", "caption", wrap=True)
+        self.reactions = {event: Text("", "small", wrap=True) for event in _EVENTS}
+        self.table = Table("Charge table", _TABLE)
+        self.table.set_rows(range(1, MAX_SPACES + 1))
+        self.table.setMinimumHeight(5 * ROW_HEIGHT + 6)
+        self.table.clicked.connect(self._pick_from_table)
+        self.table.activated.connect(self._pick_from_table)
+        self.setLayout(
+            column(
+                self.picker,
+                self._capacity_grid(),
+                rule(),
+                row(title("Charges"), STRETCH, self._link),
+                self._row_layout,
+                row(self.points, STRETCH, self.radius, STRETCH, self.cost),
+                column(self.pooling, self.next_space, spacing=2),
+                rule(),
+                self._reaction_grid(),
+                (self.table, 1),
+                spacing=6,
+            )
+        )
+        self._shortcuts = [QShortcut(QKeySequence(f"Alt+{number}"), self) for number in range(1, 10)]
+        for shortcut in self._shortcuts:
+            shortcut.activated.connect(self._hit_by_shortcut)
+
+    def _capacity_grid(self) -> QGridLayout:
+        self.free_spaces: Field[Fraction] = Field(
+            "Free spaces",
+            reading.read_spaces,
+            showing.amount,
+            lambda spaces: self._commit(
+                "Change free spaces", self.store.vehicle.with_carrier(free_spaces=spaces)
+            ),
+            step=lambda spaces, steps: stepped(spaces, steps, Fraction(1)),
+            width=78,
+        )
+        self.free_load: Field[int] = Field(
+            "Free load",
+            reading.read_pounds,
+            showing.pounds,
+            lambda load: self._commit("Change free load", self.store.vehicle.with_carrier(free_load_lb=load)),
+            step=lambda load, steps: load + 100 * steps,
+            width=78,
+        )
+        self.spaces_meter, self.load_meter = Meter("Spaces left"), Meter("Load left")
+        grid = QGridLayout()
+        grid.setVerticalSpacing(2)
+        for line, widgets in enumerate(
+            (
+                [Text("Free spaces", "caption"), self.free_spaces, self.spaces_meter],
+                [Text("Free load", "caption"), self.free_load, self.load_meter],
+            )
+        ):
+            for place, widget in enumerate(widgets):
+                grid.addWidget(widget, line, place)
+        return grid
+
+    def _reaction_grid(self) -> QGridLayout:
+        grid = QGridLayout()
+        grid.setVerticalSpacing(2)
+        grid.setColumnStretch(1, 1)
+        for line, (event, name) in enumerate(_EVENTS.items()):
+            label = Text(name, "caption")
+            if "ram" in event:
+                label.setToolTip(
+                    f"A ram with{'out' * (event == 'ram')} a bumper trigger on the side that collides"
+                )
+            grid.addWidget(label, line, 0)
+            grid.addWidget(self.reactions[event], line, 1)
+        return grid
+
+    def watched(self) -> object:
+        return self.store.vehicle
+
+    def sync(self) -> None:
+        vehicle = self.store.vehicle
+        payload, carrier = vehicle.payload, vehicle.design.carrier
+        self.free_spaces.set_value(carrier.free_spaces)
+        self.free_load.set_value(carrier.free_load_lb)
+        self.spaces_meter.set_use(payload.spaces, carrier.free_spaces, showing.amount)
+        self.load_meter.set_use(
+            payload.weight_lb, carrier.free_load_lb, lambda load: showing.pounds(int(load))
+        )
+        self._sync_rows(payload)
+        self._link.setText("+ Link a charge" if payload.charges else "+ Add a charge")
+        self.points.say(showing.points(payload.blast_points), "Blast Points", working.points_working(payload))
+        self.radius.say(showing.inches(payload.radius_inches), "radius", "Twice the Blast Points")
+        self.cost.say(
+            showing.dollars(payload.cost + payload.link_cost),
+            f"{showing.pounds(payload.weight_lb)}, {payload.dp:,} DP",
+            f"With {showing.dollars(payload.link_cost)} for the link" if payload.link_cost else "",
+        )
+        self.pooling.setText(working.pooling(payload) or working.pooling_with_a_twin(payload))
+        self.next_space.setText(working.next_space(payload))
+        for event, label in self.reactions.items():
+            label.say(
+                working.reaction_text(payload, event), "bad" if payload.reaction(event) == "burns" else ""
+            )
+        sizes = {charge.spaces for charge in payload.charges}
+        self.table.set_rows(self.table.rows, bold=sizes.__contains__)
+        self.table.select(payload.spaces - 1)
+
+    def _sync_rows(self, payload: Payload) -> None:
+        while len(self.rows) < len(payload.charges):
+            added = ChargeRow(self.store, len(self.rows))
+            added.touched.connect(self._activate)
+            self._row_layout.addWidget(added)
+            self.rows.append(added)
+        for index, charge_row in enumerate(self.rows):
+            charge_row.setVisible(index < len(payload.charges))
+        for charge_row, charge in zip(self.rows, payload.charges, strict=False):
+            charge_row.sync(charge, MAX_SPACES - payload.spaces + charge.spaces)
+
+    def _activate(self, index: int) -> None:
+        self._active = index
+
+    def _add_charge(self) -> None:
+        vehicle = self.store.vehicle
+        charges = vehicle.design.charges
+        self._commit("Link a charge", vehicle.with_charges_added(charges[-1].spaces if charges else 1))
+        self._active = len(charges)
+        self.rows[self._active].size_field.setFocus()
+        self.rows[self._active].size_field.selectAll()
+
+    def _pick_from_table(self, index: QModelIndex) -> None:
+        vehicle, spaces = self.store.vehicle, self.table.rows[index.row()]
+        if count := len(vehicle.design.charges):
+            attempt(self.table, lambda: self.rows[min(self._active, count - 1)].resize_to(spaces))
+        else:
+            self._commit("Add a charge", vehicle.with_charges_added(spaces))
+
+    def _hit_by_shortcut(self) -> None:
+        index = next(i for i, shortcut in enumerate(self._shortcuts) if shortcut is self.sender())
+        if commit_typing() and index < len(self.store.vehicle.design.charges):
+            attempt(self.rows[index], lambda: self.rows[index].add_damage(1))
+
+    def _commit(self, label: str, vehicle: Vehicle) -> None:
+        self.store.commit(label, self.store.scenario.with_vehicle(vehicle))

@@ -1,0 +1,233 @@
+"""Dice against range, with markers to drag."""
+
+import math
+from fractions import Fraction
+
+import pyqtgraph as pg
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+
+from kamicar_gui.drawing import strokes
+from kamicar_gui.drawing.strokes import FLAG_HEIGHT, disc, line, pen
+from kamicar_gui.drawing.theme import TINY, Theme, current_theme, faded
+from kamicar_gui.model.ranges import RangeOutcome, Reading, Target
+from kamicar_gui.model.scenario import Scenario
+from kamicar_gui.notation import showing, working
+from kamicar_gui.rules.car_wars.blast import blast_at, blast_bands, point_blank_dice
+from kamicar_gui.rules.car_wars.charges import blast_radius
+from kamicar_gui.store.store import Store
+from kamicar_gui.ui.widgets.canvas import Plot, round_step
+from kamicar_gui.ui.widgets.drag import ARROWS, Drag, Grab, inch_step, is_fine, snapped
+from kamicar_gui.ui.widgets.fields import stepped
+from kamicar_gui.ui.widgets.refusal import attempt
+
+_REACH_PIXELS = 7
+
+
+class RangePlot(Plot):
+    target_picked = Signal(str)
+
+    def __init__(self, store: Store) -> None:
+        super().__init__("Range plot", top_margin=FLAG_HEIGHT + 2)
+        self._store = store
+        self._outcome: RangeOutcome | None = None
+        self._drawn: object = None
+        self._picked = ""
+        self._flags: dict[str, QRectF] = {}
+        self._step_labels: list[tuple[float, float, int]] = []
+        self.curve = pg.PlotCurveItem()
+        self.pin_curves: list[pg.PlotCurveItem] = []
+        self.addItem(self.curve)
+        self._drag = Drag(store, self, self.viewport(), self._grab)
+        self._drag.ended.connect(self.restyle)
+
+    def sync(self, outcome: RangeOutcome) -> None:
+        self._outcome = outcome
+        # The axes hold still under a drag.
+        if not self._drag.active and self._drawn != (self._curves(outcome), self._extent(outcome)):
+            self.restyle()
+        self.viewport().update()
+
+    def pick(self, target_id: str) -> None:
+        """Choose the marker that the arrow keys move."""
+        self._picked = target_id
+        self.viewport().update()
+
+    @staticmethod
+    def _curves(outcome: RangeOutcome) -> tuple[object, ...]:
+        return outcome.spaces, outcome.rulings, [spaces for spaces, _ in outcome.pins]
+
+    @staticmethod
+    def _extent(outcome: RangeOutcome) -> tuple[float, float]:
+        largest = max([outcome.spaces, *(spaces for spaces, _ in outcome.pins)])
+        furthest = max(
+            blast_radius(largest),
+            Fraction(2),
+            *(r.target.range_inches for r in (outcome.marker, *outcome.targets)),
+        )
+        return float(furthest) * 1.1, max(4, point_blank_dice(largest)) * 1.15
+
+    def restyle(self) -> None:
+        outcome, theme = self._outcome, current_theme()
+        if outcome is None:
+            return
+        width, height = self._extent(outcome)
+        self._drawn = self._curves(outcome), (width, height)
+        self.setRange(xRange=(0, width), yRange=(0, height), padding=0)
+        across = round_step(4 * width * 64 / max(100, self.width())) / 4
+        across = across if across <= 0.5 else round_step(width * 44 / max(100, self.width()))
+        ticks = (Fraction(across) * i for i in range(math.ceil(width / across)))
+        self.set_ticks("bottom", [(float(x), showing.inches(x)) for x in ticks])
+        up = int(round_step(height * 22 / max(40, self.height() - 40)))
+        self.set_ticks("left", [(dice, str(dice)) for dice in range(0, math.ceil(height), up)])
+
+        self.curve.setData(
+            *self._steps(outcome.spaces), pen=pen(theme.accent, 2), fillLevel=0, brush=faded(theme.heat, 0.2)
+        )
+        while len(self.pin_curves) < len(outcome.pins):
+            self.pin_curves.append(pg.PlotCurveItem())
+            self.addItem(self.pin_curves[-1])
+        for number, curve in enumerate(self.pin_curves):
+            spaces = outcome.pins[number][0] if number < len(outcome.pins) else 0
+            curve.setData(*self._steps(spaces), pen=pen(theme.series[number], 2, dashed=True))
+        bands = blast_bands(outcome.spaces, outcome.rulings)
+        edges = [0.0, *(float(band.up_to_inches) for band in bands)]
+        self._step_labels = [(edges[i], edges[i + 1], band.dice) for i, band in enumerate(bands)]
+
+    def _steps(self, spaces: int) -> tuple[list[float], list[int]]:
+        xs, ys, start = [], [], 0.0
+        for band in blast_bands(spaces, self._store.scenario.rulings):
+            xs += [start, float(band.up_to_inches)]
+            ys += [band.dice] * 2
+            start = xs[-1]
+        return [*xs, start], [*ys, 0]
+
+    # Painting
+
+    def draw_over(self, painter: QPainter, theme: Theme) -> None:
+        outcome, area = self._outcome, self.area
+        if outcome is None:
+            return
+        origin, unit = self.pixel(0, 0), self.pixel(1, 1) - self.pixel(0, 0)
+
+        def at(inches: float | Fraction, dice: int) -> QPointF:
+            return QPointF(origin.x() + float(inches) * unit.x(), origin.y() + dice * unit.y())
+
+        for start, end, dice in self._step_labels:
+            if (end - start) * unit.x() >= strokes.text_width(f"{dice}d6", TINY):
+                corner = at(start, dice)
+                strokes.text(
+                    painter,
+                    QRectF(corner.x() + 3, corner.y() - 14, 60, 13),
+                    f"{dice}d6",
+                    theme.accent,
+                    TINY,
+                    align=strokes.LEFT,
+                )
+        self._draw_radii(painter, outcome, theme)
+        self._flags = {}
+        flags = []
+        strip = QRectF(0, 0, self.viewport().width(), FLAG_HEIGHT)
+        for reading in outcome.targets:
+            spot = at(reading.target.range_inches, reading.blast.dice)
+            chosen = reading.target.id == self._picked
+            words = strokes.elided(reading.target.name, 110, bold=True)
+            rect = self._free_place(strokes.flag_rect(words, spot.x(), area.top() + 3, strip), area)
+            line(
+                painter,
+                spot.x(),
+                (rect or area).top(),
+                spot.x(),
+                area.bottom(),
+                pen(theme.text if chosen else theme.muted),
+            )
+            disc(painter, spot, 3.5, theme.text)
+            if rect:
+                flags.append((rect, words, theme.text if chosen else theme.masonry))
+                self._flags[reading.target.id] = rect
+        marker = outcome.marker
+        spot = at(marker.target.range_inches, marker.blast.dice)
+        words = f"◂ {showing.inches(marker.target.range_inches)} ▸"
+        rect = self._flags[marker.target.id] = strokes.flag_rect(words, spot.x(), 0, strip)
+        line(painter, spot.x(), FLAG_HEIGHT, spot.x(), area.bottom(), pen(theme.marker, 2))
+        disc(painter, spot, 5, theme.marker, pen(theme.card, 1.5))
+        for flag in (*flags, (rect, words, theme.marker)):
+            strokes.flag(painter, *flag)
+
+    def _draw_radii(self, painter: QPainter, outcome: RangeOutcome, theme: Theme) -> None:
+        area = self.area
+        marks = [(outcome.spaces, "radius", theme.accent)] if outcome.spaces else []
+        marks += [
+            (spaces, showing.charges([spaces]), theme.series[i]) for i, (spaces, _) in enumerate(outcome.pins)
+        ]
+        for number, (spaces, name, colour) in enumerate(marks):
+            radius = blast_radius(spaces)
+            x, top = self.pixel(float(radius)).x(), max(area.top(), area.bottom() - 44 - 13 * number)
+            line(painter, x, top, x, area.bottom(), pen(colour, dashed=True))
+            words = f"{name} {showing.inches(radius)}"
+            on_left = x - area.left() > strokes.text_width(words, TINY) + 8
+            rect = QRectF(x - 204 if on_left else x + 4, top, 200, 13)
+            strokes.text(painter, rect, words, colour, TINY, align=strokes.RIGHT if on_left else strokes.LEFT)
+
+    def _free_place(self, rect: QRectF, area: QRectF) -> QRectF | None:
+        """Flags stack downward; one that finds no room is left off, and its line still shows."""
+        while any(rect.intersects(other) for other in self._flags.values()):
+            rect.translate(0, FLAG_HEIGHT + 2)
+        return rect if rect.bottom() < area.bottom() - 8 or rect.top() < area.top() + 4 else None
+
+    def tip_at(self, position: QPointF) -> str:
+        if self._outcome is None:
+            return ""
+        if reading := self._reading_at(position):
+            return f"{reading.target.name}: {working.full_blast_working(reading.blast)}"
+        inches = max(Fraction(0), snapped(self.x_at(position), inch_step(fine=False)))
+        blast = blast_at(self._outcome.spaces, inches, self._outcome.rulings)
+        return f"{working.full_blast_working(blast)}\nDrag the marker here. Hold Shift to stop snapping."
+
+    # Moving markers
+
+    def _reading_at(self, position: QPointF) -> Reading | None:
+        readings = (self._outcome.marker, *self._outcome.targets) if self._outcome else ()
+        for reading in readings:
+            if self._flags.get(reading.target.id, QRectF()).contains(position):
+                return reading
+        here = self.x_at(position)
+        reach = self.x_at(position + QPointF(_REACH_PIXELS, 0)) - here
+        nearest = min(readings, key=lambda reading: abs(reading.target.range_inches - here), default=None)
+        return nearest if nearest and abs(nearest.target.range_inches - here) <= reach else None
+
+    def _moved(self, target: Target, inches: Fraction) -> Scenario:
+        scenario = self._store.scenario
+        return scenario.but(
+            ranges=scenario.ranges.with_target(target.but(range_inches=max(Fraction(0), inches)))
+        )
+
+    def _grab(self, position: QPointF) -> Grab:
+        reading = self._reading_at(position)
+        target = reading.target if reading else self._store.scenario.ranges.marker
+        offset = float(target.range_inches) - self.x_at(position) if reading else 0.0
+        furthest = self.x_at(self.area.topRight())
+        self.pick(target.id)
+        self.target_picked.emit(target.id)
+
+        def move(to: QPointF, fine: bool) -> Scenario:
+            step = inch_step(fine)
+            return self._moved(
+                target, min(snapped(self.x_at(to) + offset, step), Fraction(furthest) // step * step)
+            )
+
+        return Grab("Move marker", move, jump=reading is None)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        over_marker = self._reading_at(event.position()) is not None
+        self.viewport().setCursor(Qt.CursorShape.SizeHorCursor if over_marker else Qt.CursorShape.CrossCursor)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        steps = ARROWS.get(Qt.Key(event.key()), (0, 0))[0]
+        if not steps:
+            event.ignore()
+            return
+        plan = self._store.scenario.ranges
+        target = next((target for target in plan.targets if target.id == self._picked), plan.marker)
+        inches = stepped(target.range_inches, steps, inch_step(is_fine(event.modifiers())))
+        attempt(self, lambda: self._store.commit("Move marker", self._moved(target, inches)))

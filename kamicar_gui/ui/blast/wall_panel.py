@@ -1,0 +1,226 @@
+"""The wall panel."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QLayout, QStackedWidget, QWidget
+
+from kamicar_gui.model import bench_rolls
+from kamicar_gui.model.bench import Bench
+from kamicar_gui.model.bench_outcome import BenchOutcome
+from kamicar_gui.notation import reading, showing, working
+from kamicar_gui.rules.car_wars.walls import Facing, Rating
+from kamicar_gui.store.store import Store
+from kamicar_gui.ui.blast.wall_drawers import Backwards, Sections
+from kamicar_gui.ui.blast.wall_rolling import WallRolling
+from kamicar_gui.ui.blast.wall_view import WallView
+from kamicar_gui.ui.widgets.buttons import Button, Drawers, Segments
+from kamicar_gui.ui.widgets.dice_queue import DiceQueue
+from kamicar_gui.ui.widgets.fields import Field, inches_field
+from kamicar_gui.ui.widgets.labels import Line, Stat
+from kamicar_gui.ui.widgets.layouts import STRETCH, boxed, column, row, title
+from kamicar_gui.ui.widgets.panel import Panel
+
+_FACINGS: dict[Facing, str] = {"nose": "Nose", "side": "Side", "point": "Point"}
+
+
+def _step_rating(rating: Rating, steps: int) -> Rating:
+    plain = rating.dp == rating.breaches_to_fall
+    return Rating(rating.dp + steps, rating.breaches_to_fall + steps * plain)
+
+
+class WallPanel(Panel):
+    drawer_toggled = Signal()
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        self.rolling = WallRolling(store)
+        self._sections: Sections | None = None
+        self._asking: int | None = None
+        settings = self._settings_row()
+        self.collapse = Stat("Collapse odds", "huge", "accent")
+        self.collapse.setMinimumWidth(168)
+        self.expected, self.hole = Stat("Expected breaches"), Stat("Odds of a car-sized hole")
+        self.roll = Button(
+            "Roll all",
+            self.rolling.roll_rest,
+            "primary",
+            name="Roll the wall",
+            tip="Roll every section (Ctrl+R)",
+        )
+        self.real_dice = Button(
+            "Real dice", self.start_queue, tip="Go through the sections one by one (Ctrl+D)"
+        )
+        self.repair = Button("Repair", self.rolling.repair, name="Repair the wall", tip="Close every breach")
+        self.drawers = Drawers(
+            {"Sections": self._section_table, "What would it take?": lambda: Backwards(store)}, self._toggled
+        )
+        self.view = WallView(store)
+        self.view.section_picked.connect(self._pick)
+        self.message = Line()
+        self.reopen = Button(
+            "Reopen", self._reopen, "quiet", tip="Go back into the last blast to correct a roll"
+        )
+        self.queue = DiceQueue(self.rolling)
+        self._footer = QStackedWidget()
+        self._footer.addWidget(boxed(row((self.message, 1), self.reopen)))
+        self._footer.addWidget(self.queue)
+        self._footer.setFixedHeight(24)
+        buttons = column(
+            row(STRETCH, self.roll, self.real_dice, self.repair, spacing=4),
+            row(STRETCH, *self.drawers.buttons.values(), spacing=4),
+            spacing=3,
+        )
+        self.setLayout(
+            column(
+                settings,
+                row(self.collapse, self.expected, 8, self.hole, STRETCH, buttons, spacing=10),
+                (row((self.view, 6), (self.drawers, 5)), 1),
+                self._footer,
+                spacing=4,
+            )
+        )
+
+    def _settings_row(self) -> QLayout:
+        self.rating: Field[Rating] = Field(
+            "Wall rating",
+            reading.read_rating,
+            showing.rating,
+            lambda rating: self._edit("Change rating", lambda bench: bench.with_wall(rating=rating)),
+            step=_step_rating,
+            tip="10, or 4(15) for 4 damage a breach and 15 breaches to fall",
+        )
+        self.length = inches_field(
+            "Wall length", lambda x: self._edit("Change length", lambda bench: bench.with_length(x))
+        )
+        self.building = Segments(
+            "Wall kind",
+            {True: "Building", False: "Free"},
+            lambda building: self._edit("Change wall", lambda bench: bench.with_wall(building=building)),
+        )
+        self.building.setToolTip("A free-standing wall has breaches, and no collapse")
+        self.gap = inches_field(
+            "Gap",
+            lambda gap: self._edit("Move car", lambda bench: bench.with_placement(gap_inches=gap)),
+            "From the wall to the counter's edge",
+        )
+        self.along = inches_field(
+            "Along",
+            lambda along: self._edit("Move car", lambda bench: bench.with_centre_at(along)),
+            "From the wall's left end to the car's centre",
+        )
+        self.facing = Segments(
+            "Facing",
+            _FACINGS,
+            lambda facing: self._edit("Turn car", lambda bench: bench.with_placement(facing=facing)),
+        )
+        return row(
+            title("Wall"), self.rating, "DP", 3, self.length, "long", 3, self.building, STRETCH,
+            "Gap", self.gap, 3, "Along", self.along, 3, self.facing, spacing=4,
+        )  # fmt: skip
+
+    def _section_table(self) -> QWidget:
+        self._sections = Sections(self.store, self.rolling)
+        self._sections.table.picked.connect(self.view.pick)
+        return self._sections
+
+    def _toggled(self, _is_open: bool) -> None:
+        if self.drawers.open_name == "Sections":
+            nearest = min(self.store.bench.sections, key=lambda section: section.range_inches)
+            self._pick(nearest.index if self.view.picked is None else self.view.picked)
+            if self._sections:
+                QTimer.singleShot(0, self._sections.table.centre_selection)  # Once it has its size.
+        self.drawer_toggled.emit()
+
+    def _pick(self, index: int | None) -> None:
+        self.view.pick(index)
+        if self._sections:
+            self._sections.table.select(index)
+
+    def _edit(self, label: str, edit: Callable[[Bench], Bench]) -> None:
+        self.store.commit(label, self.store.scenario.but(bench=edit(self.store.scenario.bench)))
+
+    def start_queue(self) -> None:
+        self.rolling.start_queue()
+        self._focus_queue()
+
+    def _reopen(self) -> None:
+        self.rolling.reopen()
+        self._focus_queue()
+
+    def _focus_queue(self) -> None:
+        if self.store.bench.phase == "open":
+            self.queue.entry.setFocus()
+
+    def watched(self) -> object:
+        return self.store.bench, self.store.scenario.bench
+
+    def sync(self) -> None:
+        outcome, bench = self.store.bench, self.store.scenario.bench
+        wall, placement = bench.wall, bench.placement
+        self.rating.set_value(wall.rating)
+        self.length.set_value(wall.length_inches)
+        self.building.set_value(wall.building)
+        self.gap.set_value(placement.gap_inches)
+        self.along.set_value(placement.centre_along(wall.length_inches))
+        self.facing.set_value(placement.facing)
+        self.repair.setEnabled(bool(wall.breaches or bench.finished) and not bench.is_open)
+        self.reopen.setVisible(bench.finished is not None)
+        self._sync_stats(outcome)
+        self.view.sync(outcome)
+        self._sync_footer(outcome)
+
+    def _sync_stats(self, outcome: BenchOutcome) -> None:
+        wall, odds = outcome.shot.wall, outcome.odds
+        needed, so_far = wall.rating.breaches_to_fall, outcome.breaches
+        exactly = showing.odds(odds.p_collapse, 4)
+        if not wall.building:
+            self.collapse.say(f"{so_far:,}", "breaches; it cannot collapse")
+        elif outcome.collapsed:
+            self.collapse.say("Collapsed", f"{showing.breaches(so_far)}, {needed:,} needed")
+        elif outcome.phase == "finished":
+            self.collapse.say("Stands", f"{so_far:,} of {showing.breaches(needed)}")
+        else:
+            tally = f"{so_far:,} of {needed:,} so far" if so_far else f"at {showing.breaches(needed)}"
+            self.collapse.say(showing.odds(odds.p_collapse), f"collapse, {tally}", exactly)
+        if outcome.phase == "finished" and wall.building and not outcome.collapsed:
+            self.expected.say(showing.odds(odds.p_collapse), "a next blast fells it", exactly)
+        elif outcome.phase == "finished":
+            before = outcome.odds_before_rolling.expected_breaches
+            self.expected.say(showing.decimal(before, 1), "were expected")
+        else:
+            caption = "expected in all" if so_far else "expected breaches"
+            self.expected.say(
+                showing.decimal(odds.expected_breaches, 1),
+                caption,
+                showing.decimal(odds.expected_breaches, 6),
+            )
+        if outcome.car_hole:
+            self.hole.say("Yes", "car-sized hole")
+        else:
+            caption = "hole, next blast" if outcome.phase == "finished" else "car-sized hole"
+            self.hole.say(
+                showing.odds(odds.p_car_hole),
+                caption,
+                f"Two neighbouring breaches: {showing.odds(odds.p_car_hole, 4)}",
+            )
+
+    def _sync_footer(self, outcome: BenchOutcome) -> None:
+        queue = outcome.queue
+        asking = queue[0].index if queue else None
+        if asking != self._asking:
+            self._asking = asking
+            self._pick(asking)
+        if outcome.phase != "open" and self.queue.entry.hasFocus():
+            self.view.setFocus()  # Or the next Enter would press whichever button came next.
+        self._footer.setCurrentIndex(outcome.phase == "open")
+        if outcome.phase == "open":
+            rolled = any(section.roll for section in outcome.sections)
+            self.queue.ask(bench_rolls.prompt(outcome), can_go_back=rolled, settled=outcome.settled)
+        elif outcome.phase == "finished":
+            self.message.say(bench_rolls.verdict(outcome))
+        elif not outcome.shot.spaces:
+            self.message.say("No live charge, so no blast.", "bad")
+        else:
+            standing = f"{showing.breaches(outcome.breaches)} until repaired. " if outcome.breaches else ""
+            self.message.say(f"{standing}{working.wall_rulings(outcome.shot.rulings)}.", "muted")

@@ -1,0 +1,126 @@
+"""The exact odds of each notch."""
+
+import math
+
+import pyqtgraph as pg
+from PySide6.QtCore import QPointF, Signal
+from PySide6.QtGui import QPainter
+
+from kamicar_gui.drawing import strokes
+from kamicar_gui.drawing.strokes import FLAG_HEIGHT, line, pen
+from kamicar_gui.drawing.theme import Theme, current_theme, faded
+from kamicar_gui.notation import showing
+from kamicar_gui.rules.dice_crash.notches import NotchOdds
+from kamicar_gui.store.store import Store
+from kamicar_gui.ui.dice_crash.controls import CrashPanel
+from kamicar_gui.ui.widgets.buttons import Choice, Segments
+from kamicar_gui.ui.widgets.canvas import Plot, round_step
+from kamicar_gui.ui.widgets.labels import Line
+from kamicar_gui.ui.widgets.layouts import STRETCH, column, row, title
+
+
+def _staircase(odds: NotchOdds) -> tuple[list[float], list[float]]:
+    """The percent chance of at least each damage."""
+    xs, ys, left, start = [], [], odds.rolls, -1.0
+    for damage, ways in odds.ways.items():
+        xs += [start, damage]
+        ys += [100 * left / odds.rolls] * 2
+        left, start = left - ways, damage
+    return [*xs, start], [*ys, 0]
+
+
+class OddsPlot(Plot):
+    def __init__(self) -> None:
+        super().__init__("Notch odds", top_margin=FLAG_HEIGHT)
+        self._shown: tuple[tuple[NotchOdds, ...], int, bool] | None = None
+        self._rolled: int | None = None
+        self.bars = pg.BarGraphItem(x=[], height=[], width=0.9)
+        self.others, self.curve = pg.PlotCurveItem(connect="finite"), pg.PlotCurveItem()
+        for item in (self.bars, self.others, self.curve):
+            self.addItem(item)
+
+    def show_odds(self, odds: tuple[NotchOdds, ...], notch: int, at_least: bool, rolled: int | None) -> None:
+        self._rolled = rolled
+        if self._shown != (odds, notch, at_least):
+            self._shown = odds, notch, at_least
+            self.restyle()
+        self.viewport().update()
+
+    def restyle(self) -> None:
+        if self._shown is None:
+            return
+        (odds, notch, at_least), theme = self._shown, current_theme()
+        chosen = odds[notch - 1]
+        percents = [100 * ways / chosen.rolls for ways in chosen.ways.values()]
+        self.bars.setOpts(x=list(chosen.ways), height=percents, brush=theme.heat, pen=pg.mkPen(None))
+        for item in (self.bars, self.others, self.curve):
+            item.setVisible(at_least != (item is self.bars))
+        if at_least:
+            stairs = [_staircase(each) for each in odds]
+            xs, ys = ([value for stair in stairs for value in (*stair[axis], math.nan)] for axis in (0, 1))
+            self.others.setData(xs, ys, pen=pen(theme.outline), connect="finite")
+            self.curve.setData(
+                *stairs[notch - 1], pen=pen(theme.accent, 2), fillLevel=0, brush=faded(theme.heat, 0.15)
+            )
+        top, widest = 104 if at_least else max(percents) * 1.1, max(odds[0].ways) + 2
+        self.setRange(xRange=(-1, widest), yRange=(0, top), padding=0)
+        self.set_ticks("bottom", [(damage, str(damage)) for damage in range(0, widest, 10)])
+        step = int(round_step(top * 24 / max(40, self.height() - 40)))
+        self.set_ticks("left", [(percent, f"{percent}%") for percent in range(0, int(top) + 1, step)])
+
+    def draw_over(self, painter: QPainter, theme: Theme) -> None:
+        if self._rolled is not None:
+            x, words = self.pixel(self._rolled).x(), f"rolled {self._rolled}"
+            line(painter, x, FLAG_HEIGHT, x, self.area.bottom(), pen(theme.marker, dashed=True))
+            strokes.flag(painter, strokes.flag_rect(words, x, 0, self.area), words, theme.marker)
+
+    def tip_at(self, position: QPointF) -> str:
+        if self._shown is None:
+            return ""
+        odds, damage = self._shown[0][self._shown[1] - 1], max(0, round(self.x_at(position)))
+        return showing.exactly_or_more(damage, odds.chance(damage), odds.at_least(damage))
+
+
+class OddsPanel(CrashPanel):
+    notch_shown = Signal(int)
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        self._notch, self._at_least = 1, False
+        self._followed: int | None = None
+        self.notch: Choice[int] = Choice("Notch", self.show_notch)
+        self.notch.setFixedWidth(100)
+        self.kind = Segments("Odds shown", {False: "Exactly", True: "At least"}, self._set_kind)
+        self.plot = OddsPlot()
+        self.summary = Line("", "small")
+        self.setLayout(
+            column(
+                row(title("Odds"), 4, self.notch, STRETCH, self.kind), (self.plot, 1), self.summary, spacing=3
+            )
+        )
+
+    def show_notch(self, notch: int) -> None:
+        self._notch = notch
+        self.sync()
+
+    def _set_kind(self, at_least: bool) -> None:
+        self._at_least = at_least
+        self.sync()
+
+    def sync(self) -> None:
+        outcome = self.store.crash
+        if outcome.fate.exposure.notch != self._followed:
+            self._followed = outcome.fate.exposure.notch
+            self._notch = self._followed or self._notch
+        notch = self._notch = min(self._notch, outcome.reach.dice)
+        self.notch.set_options(
+            [(number, f"Notch {number}") for number in range(1, outcome.reach.dice + 1)], notch
+        )
+        self.kind.set_value(self._at_least)
+        odds, rolled = outcome.odds[notch - 1], outcome.crash.notches[notch - 1] if outcome.crash else None
+        self.plot.show_odds(outcome.odds, notch, self._at_least, rolled)
+        words = f"Mean damage {showing.decimal(odds.mean, 2)}"
+        if rolled is not None:
+            words += f"; {rolled} or more comes {showing.odds(odds.at_least(rolled))} of the time"
+        self.summary.setText(words + ".")
+        self.notch_shown.emit(notch)

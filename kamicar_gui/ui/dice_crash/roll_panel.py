@@ -1,0 +1,122 @@
+"""The roll: typing or rolling the faces, and the dice pairing into notches."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Signal
+from PySide6.QtGui import QMouseEvent, QPainter
+
+from kamicar_gui.drawing.crash_pictures import (
+    NARROWEST_NOTCH,
+    NOTCHES_HEIGHT,
+    WIDEST_NOTCH,
+    draw_notches,
+    notch_tile,
+)
+from kamicar_gui.drawing.theme import Theme
+from kamicar_gui.model.crash import crash_call
+from kamicar_gui.model.crash_outcome import crash_outcome
+from kamicar_gui.model.resolution import Roll
+from kamicar_gui.notation import reading, showing, working
+from kamicar_gui.rules.limits import InputError
+from kamicar_gui.store.store import Store
+from kamicar_gui.ui.dice_crash.controls import CrashPanel
+from kamicar_gui.ui.widgets.buttons import Button
+from kamicar_gui.ui.widgets.canvas import Strip
+from kamicar_gui.ui.widgets.fields import text_field
+from kamicar_gui.ui.widgets.labels import Line
+from kamicar_gui.ui.widgets.layouts import column, row, title
+
+
+class NotchStrip(Strip):
+    notch_picked = Signal(int)
+
+    def __init__(self, store: Store) -> None:
+        super().__init__("Dice and notches", QSize(200, NOTCHES_HEIGHT + 10))
+        self._store = store
+        self.picked = 1
+
+    @property
+    def _pitch(self) -> float:
+        return min(
+            max(self.viewport().width() / (self._store.crash.reach.dice + 0.7), NARROWEST_NOTCH), WIDEST_NOTCH
+        )
+
+    @property
+    def _area(self) -> QRectF:
+        width, height = (
+            (self._store.crash.reach.dice + 0.7) * self._pitch,
+            min(self.viewport().height() - 2, 156),
+        )
+        left = max(0, (self.viewport().width() - width) / 2) - self.horizontalScrollBar().value()
+        return QRectF(left, (self.viewport().height() - height) / 2, width, height)
+
+    def fit(self) -> None:
+        self.set_content_width(self._area.width() - 0.5)
+        self.viewport().update()
+
+    def pick(self, notch: int) -> None:
+        self.picked = notch
+        tile = notch_tile(self._area, self._pitch, notch)
+        self.bring_into_view(tile.left(), tile.right())
+        self.viewport().update()
+
+    def draw(self, painter: QPainter, _area: QRectF, theme: Theme) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        draw_notches(painter, self._area, self._pitch, self._store.crash, self.picked, theme)
+
+    def _notch_at(self, position: QPointF) -> int | None:
+        notch = round((position.x() - self._area.left()) / self._pitch)
+        return notch if 1 <= notch <= self._store.crash.reach.dice else None
+
+    def tip_at(self, position: QPointF) -> str:
+        return f"Click for the odds of notch {notch}" if (notch := self._notch_at(position)) else ""
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if notch := self._notch_at(event.position()):
+            self.notch_picked.emit(notch)
+
+
+class RollPanel(CrashPanel):
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        self.faces = text_field(
+            "Faces",
+            self._type_faces,
+            hint="real dice, like 8 6 3 1",
+            tip="The faces of your real dice, in any order (Ctrl+D)",
+        )
+        self.roll = Button("Roll", self._roll, "primary", name="Roll the Crash", tip="Ctrl+R")
+        self.strip = NotchStrip(store)
+        self.rulings = Line("", "caption")
+        self.setLayout(
+            column(
+                row(title("Crash"), 4, (self.faces, 1), self.roll), (self.strip, 1), self.rulings, spacing=3
+            )
+        )
+
+    def _roll(self) -> None:
+        if not self.scene.bomb.allowed_dice:
+            raise InputError("There is no bomb until a bomb-making check succeeds.")
+        self._explode(self.scene.call.rolled(self.store.rng))
+
+    def _type_faces(self, text: str) -> None:
+        if text:
+            faces = reading.read_d10_faces(text)
+            self._explode(crash_call(len(faces)).typed(faces))
+        else:
+            self.commit("Clear the Crash", self.scene.unrolled())
+
+    def _explode(self, roll: Roll) -> None:
+        scene = self.scene.with_crash(roll)
+        self.commit("Roll the Crash", scene, crash_outcome(scene, self.store.scenario.rulings).note())
+
+    def sync(self) -> None:
+        outcome = self.store.crash
+        crash = outcome.crash
+        self.faces.set_value(showing.faces(crash.faces) if crash else "")
+        self.roll.setText(f"Roll {outcome.reach.dice}d10")
+        self.rulings.setText(
+            working.crash_rulings(crash, outcome.rulings)
+            if crash
+            else "High to low, each die is the tens and the next is the ones."
+        )
+        self.strip.setAccessibleDescription(", ".join(map(str, crash.notches)) if crash else "Not rolled")
+        self.strip.fit()

@@ -1,0 +1,81 @@
+"""New, open and save. Every route that would drop the open scenario goes through `may_discard`."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from kamicar_gui.formats.files import FileError
+from kamicar_gui.formats.scenario_file import SUFFIX
+from kamicar_gui.store.store import Store
+from kamicar_gui.ui.preferences import Preferences
+from kamicar_gui.ui.widgets import dialogs
+from kamicar_gui.ui.widgets.dialogs import Answer
+from kamicar_gui.ui.widgets.fields import commit_typing
+
+_KINDS = f"Scenarios (*{SUFFIX})"
+
+
+class FileActions:
+    def __init__(self, window: QWidget, store: Store, preferences: Preferences) -> None:
+        self._window, self._store, self._preferences = window, store, preferences
+
+    @property
+    def name(self) -> str:
+        return self._store.path.name if self._store.path else "Untitled"
+
+    @property
+    def _folder(self) -> Path:
+        for path in (self._store.path, *self._preferences.recent_files):
+            if path and path.parent.is_dir():
+                return path.parent
+        documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+        return documents if documents.is_dir() else Path.home()
+
+    def may_discard(self) -> bool:
+        commit_typing()
+        if not self._store.is_modified:
+            return True
+        buttons = Answer.Save | Answer.Discard | Answer.Cancel
+        answer = dialogs.ask(
+            self._window, QMessageBox.Icon.Question, f"Save the changes to {self.name}?", buttons, Answer.Save
+        )
+        return self.save() if answer == Answer.Save else answer == Answer.Discard
+
+    def new(self) -> None:
+        if self.may_discard():
+            self._store.new()
+
+    def choose_and_open(self) -> None:
+        if path := dialogs.file_to_open(self._window, "Open a scenario", self._folder, _KINDS):
+            self.open(path)
+
+    def open(self, path: Path) -> None:
+        if not self.may_discard():
+            return
+        path = path.absolute()
+        try:
+            self._store.open(path)
+        except FileError as error:
+            dialogs.complain(self._window, f"{error}\n\nThe open scenario is unchanged.")
+        else:
+            self._preferences.remember_file(path)
+
+    def save(self) -> bool:
+        return self._save_to(self._store.path) if self._store.path else self.save_as()
+
+    def save_as(self) -> bool:
+        suggestion = self._folder / (Path(self.name).stem + SUFFIX)
+        path = dialogs.file_to_save(self._window, "Save the scenario", suggestion, _KINDS)
+        return path is not None and self._save_to(path)
+
+    def _save_to(self, path: Path) -> bool:
+        try:
+            self._store.save(path)
+        except FileError as error:
+            dialogs.complain(
+                self._window, f"{error}\n\nYour work is still open. Save As can put it elsewhere."
+            )
+            return False
+        self._preferences.remember_file(path)
+        return True

@@ -1,0 +1,64 @@
+"""The help pages, and About."""
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QColor, QDesktopServices, QTextCursor, QTextTable, QTextTableFormat
+from PySide6.QtWidgets import QDialog, QTabWidget, QTextBrowser, QWidget
+
+from kamicar_gui import APP_NAME, __version__
+from kamicar_gui.assets import resource
+from kamicar_gui.drawing.theme import current_theme
+from kamicar_gui.ui.widgets.layouts import column
+
+PAGES = {"using": "Using the workbench", "rules": "The rules", "about": "About"}
+
+
+class HelpDialog(QDialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(f"{APP_NAME} {__version__}")
+        self._tabs = QTabWidget(documentMode=True)
+        self._tabs.tabBar().setDrawBase(False)
+        self.browsers = {page: QTextBrowser(openLinks=False) for page in PAGES}
+        for page, browser in self.browsers.items():
+            browser.setAccessibleName(PAGES[page])
+            browser.anchorClicked.connect(self._follow)
+            self._tabs.addTab(browser, PAGES[page])
+        layout = column(self._tabs)
+        layout.setContentsMargins(8, 8, 8, 8)
+        self.setLayout(layout)
+        self.resize(720, 520)
+
+    def open_page(self, wanted: str) -> None:
+        for page, browser in self.browsers.items():
+            _load(browser, resource("help", f"{page}.md").read_text(encoding="utf-8"))
+        self._tabs.setCurrentWidget(self.browsers[wanted])
+        self.show()
+        self.raise_()
+
+    def _follow(self, url: QUrl) -> None:
+        if url.isRelative():
+            self._tabs.setCurrentWidget(self.browsers[url.path().removesuffix(".md")])
+        else:
+            QDesktopServices.openUrl(url)
+
+
+def _load(browser: QTextBrowser, markdown: str) -> None:
+    browser.setMarkdown(markdown)
+    document = browser.document()
+    document.setDocumentMargin(16)
+    # Qt sets Markdown tight, with heavy table borders.
+    block = document.begin()
+    while block.isValid():
+        if block.blockFormat().headingLevel():
+            spaced = block.blockFormat()
+            spaced.setTopMargin(16)
+            spaced.setBottomMargin(6)
+            QTextCursor(block).setBlockFormat(spaced)
+        block = block.next()
+    for frame in document.rootFrame().childFrames():
+        if isinstance(frame, QTextTable):
+            look = frame.format()
+            look.setBorderStyle(QTextTableFormat.BorderStyle.BorderStyle_Solid)
+            look.setBorderBrush(QColor(current_theme().line))
+            look.setCellPadding(4)
+            frame.setFormat(look)

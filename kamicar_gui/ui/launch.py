@@ -1,0 +1,102 @@
+"""Starting Qt and showing the window."""
+
+import gc
+import os
+import signal
+import socket
+import sys
+from pathlib import Path
+
+import PySide6
+from PySide6.QtCore import (
+    QMessageLogContext,
+    QObject,
+    QSettings,
+    QSocketNotifier,
+    QtMsgType,
+    qInstallMessageHandler,
+)
+from PySide6.QtGui import QSessionManager
+from PySide6.QtWidgets import QApplication
+
+from kamicar_gui import system_check
+from kamicar_gui.store.store import Store
+from kamicar_gui.ui.main_window import MainWindow
+from kamicar_gui.ui.preferences import Preferences
+
+
+def start_qt() -> QApplication:
+    """Where Qt would abort, say why and exit."""
+    said: list[str] = []
+
+    def listen(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
+        said.append(message.strip())
+        if kind == QtMsgType.QtFatalMsg:
+            system_check.explain_no_window(Path(PySide6.__file__).parent, "\n".join(said))
+            os._exit(1)  # Qt aborts as soon as this returns.
+
+    qInstallMessageHandler(listen)
+    app = QApplication(["kamicar"])
+    qInstallMessageHandler(None)
+    for message in said:
+        print(message, file=sys.stderr)
+    app.setApplicationName("kamicar-workbench")
+    return app
+
+
+class _Farewells(QObject):
+    """Logging out, Ctrl+C in the terminal and a polite kill all get the prompt to save."""
+
+    def __init__(self, app: QApplication, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+        app.commitDataRequest.connect(self._logging_out)
+        # Python runs a signal handler only when it next runs code, so a socket wakes it.
+        self._reader, self._writer = socket.socketpair()
+        self._writer.setblocking(False)
+        signal.set_wakeup_fd(self._writer.fileno())
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: None)
+        QSocketNotifier(self._reader.fileno(), QSocketNotifier.Type.Read, self).activated.connect(
+            self._signalled
+        )
+
+    def release(self) -> None:
+        signal.set_wakeup_fd(-1)
+        self._reader.close()
+        self._writer.close()
+
+    def _logging_out(self, session: QSessionManager) -> None:
+        if session.allowsInteraction() and not self._window.close():
+            session.cancel()
+
+    def _signalled(self) -> None:
+        self._reader.recv(64)
+        if not QApplication.activeModalWidget():
+            self._window.close()
+
+
+def open_window(path: Path | None, settings: QSettings | None = None) -> MainWindow:
+    """On `path`, or else on the file that was open last time, or else on the example."""
+    settings = settings or QSettings(
+        QSettings.Format.IniFormat, QSettings.Scope.UserScope, "kamicar-workbench", "settings"
+    )
+    preferences = Preferences(settings)
+    window = MainWindow(Store(), preferences)
+    window.show()
+    last = Path(preferences.text("last_file"))
+    if path or last.is_file():
+        window.files.open(path or last)
+    return window
+
+
+def launch(path: Path | None) -> int:
+    app = start_qt()
+    window = open_window(path)
+    # What exists now lives as long as the program. Sparing it keeps full collections out of the drags.
+    gc.freeze()
+    gc.enable()
+    farewells = _Farewells(app, window)
+    code = app.exec()
+    farewells.release()
+    return code

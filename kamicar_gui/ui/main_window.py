@@ -1,0 +1,161 @@
+"""The one window: workspaces in tabs, over the roll log."""
+
+from pathlib import Path
+from pkgutil import resolve_name
+
+from PySide6.QtCore import QMimeData, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
+from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget, QTabBar
+
+from kamicar_gui import APP_NAME
+from kamicar_gui.assets import resource
+from kamicar_gui.store.store import Store
+from kamicar_gui.ui.appearance import Appearance, Mode
+from kamicar_gui.ui.file_actions import FileActions
+from kamicar_gui.ui.help_dialog import HelpDialog
+from kamicar_gui.ui.log_panel import LogPanel
+from kamicar_gui.ui.menus import Menus
+from kamicar_gui.ui.preferences import Preferences
+from kamicar_gui.ui.rulings_dialog import RulingsDialog
+from kamicar_gui.ui.status_line import StatusLine
+from kamicar_gui.ui.widgets.buttons import Button
+from kamicar_gui.ui.widgets.fields import commit_typing
+from kamicar_gui.ui.widgets.layouts import GAP, STRETCH, Card, Scrolled, boxed, column, row
+from kamicar_gui.ui.widgets.tab_order import order_tabs
+from kamicar_gui.ui.widgets.workspace import Workspace
+
+_FIRST_SIZE = QSize(1366, 768)
+_WORKSPACES = {
+    "Blast": "kamicar_gui.ui.blast.workspace:BlastWorkspace",
+    "Dice Crash": "kamicar_gui.ui.dice_crash.workspace:CrashWorkspace",
+}
+
+
+class MainWindow(QMainWindow):
+    workspace_names = tuple(_WORKSPACES)
+
+    def __init__(self, store: Store, preferences: Preferences) -> None:
+        super().__init__()
+        self.store, self.preferences = store, preferences
+        self.appearance = Appearance(preferences.theme, self)
+        self.files = FileActions(self, store, preferences)
+        self._workspaces: dict[str, tuple[Workspace, Scrolled]] = {}
+        self._dropped: Path | None = None
+        self._help: HelpDialog | None = None
+        self._rulings: RulingsDialog | None = None
+        self.setWindowIcon(QIcon(str(resource("icons", "kamicar.svg"))))
+        self.setAcceptDrops(True)
+        self._lay_out()
+        self.menus = Menus(self)
+        store.document_changed.connect(self._sync)
+        store.revealed.connect(self.show_workspace)
+        self._sync()
+        # Qt moves a remembered window back onto a screen that is still there.
+        if not self.restoreGeometry(preferences.blob("geometry")):
+            self.resize(self.screen().availableSize().boundedTo(_FIRST_SIZE))
+        remembered = preferences.text("workspace")
+        self.show_workspace(remembered if remembered in _WORKSPACES else self.workspace_names[0])
+
+    def _lay_out(self) -> None:
+        self.tabs = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
+        self.tabs.setAccessibleName("Workspace")
+        for name in _WORKSPACES:
+            self.tabs.addTab(name)
+        self.tabs.currentChanged.connect(self._tab_chosen)
+        self._undo = Button("↶ Undo", self.store.undo, "quiet", name="Undo")
+        self._redo = Button("↷ Redo", self.store.redo, "quiet", name="Redo")
+        header = row(8, self.tabs, STRETCH, self._undo, self._redo, 8, spacing=2)
+        self._stack = QStackedWidget()
+        self.log = LogPanel(self.store)
+        self._log_box = boxed(row(8, Card(column(self.log)), 8, spacing=0))
+        self._splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=GAP)
+        self._splitter.addWidget(self._stack)
+        self._splitter.addWidget(self._log_box)
+        self._splitter.setStretchFactor(0, 1)
+        self._log_box.hide()
+        self.status = StatusLine(self.store, self.toggle_log)
+        self._content = boxed(column(header, (self._splitter, 1), self.status, spacing=0))
+        self.setCentralWidget(self._content)
+
+    # Workspaces
+
+    @property
+    def workspace(self) -> Workspace:
+        return self._workspaces[self.workspace_names[self.tabs.currentIndex()]][0]
+
+    def show_workspace(self, name: str) -> None:
+        """Each is imported and built when it is first shown, which keeps start-up short."""
+        if name == self.store.workspace:
+            return
+        commit_typing()
+        self.store.workspace = name
+        if name not in self._workspaces:
+            workspace = resolve_name(_WORKSPACES[name])(self.store)
+            self._workspaces[name] = workspace, Scrolled(workspace)
+            self._stack.addWidget(self._workspaces[name][1])
+        self.tabs.setCurrentIndex(self.workspace_names.index(name))
+        self._stack.setCurrentWidget(self._workspaces[name][1])
+        self.workspace.setFocus()
+
+    def _tab_chosen(self, index: int) -> None:
+        self.show_workspace(self.workspace_names[index])
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        order_tabs(self._content)  # Rows and drawers come and go, so the order is settled on use.
+        return super().focusNextPrevChild(forward)
+
+    # What the menus ask for
+
+    def toggle_log(self) -> None:
+        self._log_box.setVisible(self._log_box.isHidden())
+        self._splitter.setSizes([self.height() * 3 // 4, self.height() // 4])
+
+    def set_theme(self, mode: Mode) -> None:
+        self.appearance.set_mode(mode)
+        self.preferences.set("theme", mode)
+
+    def show_rulings(self) -> None:
+        self._rulings = self._rulings or RulingsDialog(self.store, self)
+        self._rulings.show()
+        self._rulings.raise_()
+
+    def show_help(self, page: str) -> None:
+        self._help = self._help or HelpDialog(self)
+        self._help.open_page(page)
+
+    # The document
+
+    def _sync(self) -> None:
+        # [*] is Qt's place for the modified mark, and doubling it keeps one in a file's name literal.
+        self.setWindowTitle(f"{self.files.name.replace('[*]', '[*][*]')}[*] – {APP_NAME}")
+        self.setWindowModified(self.store.is_modified)
+        for button, label in (
+            (self._undo, self.store.history.undo_label),
+            (self._redo, self.store.history.redo_label),
+        ):
+            button.setEnabled(label is not None)
+            button.setToolTip(label or "")
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(_dropped_file(event.mimeData()) is not None)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        # Later, so that a prompt does not freeze the program that the file was dragged from.
+        self._dropped = _dropped_file(event.mimeData())
+        QTimer.singleShot(0, self._open_dropped)
+
+    def _open_dropped(self) -> None:
+        if self._dropped:
+            self.files.open(self._dropped)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.files.may_discard():
+            event.ignore()
+            return
+        self.preferences.set("geometry", self.saveGeometry())
+        self.preferences.set("workspace", self.store.workspace or "")
+        self.preferences.set("last_file", str(self.store.path or ""))
+
+
+def _dropped_file(data: QMimeData) -> Path | None:
+    return next((Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()), None)

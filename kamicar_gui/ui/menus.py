@@ -1,0 +1,118 @@
+"""The menu bar."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from kamicar_gui import APP_NAME
+from kamicar_gui.rules.rulings import QUESTIONS
+from kamicar_gui.ui.appearance import Mode
+from kamicar_gui.ui.rulings_dialog import set_ruling
+from kamicar_gui.ui.widgets.commands import Command
+
+if TYPE_CHECKING:
+    from kamicar_gui.ui.main_window import MainWindow
+
+Keys = QKeySequence.StandardKey
+_THEMES: dict[Mode, str] = {"system": "Follow the &system", "light": "&Light", "dark": "&Dark"}
+
+
+def _choices(menu: QMenu, options: Mapping[str, tuple[str, Callable[[], object]]]) -> dict[str, QAction]:
+    group = QActionGroup(menu)
+    actions: dict[str, QAction] = {
+        value: Command(menu, label, action) for value, (label, action) in options.items()
+    }
+    for action in actions.values():
+        action.setCheckable(True)
+        group.addAction(action)
+    return actions
+
+
+class Menus(QObject):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self._window = window
+        bar = window.menuBar()
+        self._file(bar.addMenu("&File"))
+        self._edit(bar.addMenu("&Edit"))
+        self._view(bar.addMenu("&View"))
+        self._rulings(bar.addMenu("&Rulings"))
+        self._help(bar.addMenu("&Help"))
+        window.store.document_changed.connect(self._sync)
+        self._sync()
+
+    def _file(self, menu: QMenu) -> None:
+        files = self._window.files
+        Command(menu, "&New", files.new, Keys.New)
+        Command(menu, "&Open…", files.choose_and_open, Keys.Open)
+        self.recent = menu.addMenu("Open &Recent")
+        self.recent.aboutToShow.connect(self._list_recent)
+        menu.addSeparator()
+        Command(menu, "&Save", files.save, Keys.Save)
+        Command(menu, "Save &As…", files.save_as, "Ctrl+Shift+S")
+        menu.addSeparator()
+        Command(menu, "&Quit", self._window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _edit(self, menu: QMenu) -> None:
+        window = self._window
+        self.undo = Command(menu, "&Undo", window.store.undo, Keys.Undo)
+        self.redo = Command(menu, "&Redo", window.store.redo, "Ctrl+Shift+Z", "Ctrl+Y")
+        menu.addSeparator()
+        Command(menu, "Roll &All", lambda: window.workspace.roll(), "Ctrl+R")
+        Command(menu, "Type Real &Dice", lambda: window.workspace.take_real_dice(), "Ctrl+D")
+        menu.addSeparator()
+        Command(menu, "&Copy the Log", window.log.copy_all, "Ctrl+Shift+C")
+
+    def _view(self, menu: QMenu) -> None:
+        window = self._window
+        for number, name in enumerate(window.workspace_names, 1):
+            Command(menu, name, partial(window.show_workspace, name), f"Ctrl+{number}")
+        menu.addSeparator()
+        Command(menu, "Roll &Log", window.toggle_log, "Ctrl+L")
+        options = {str(mode): (label, partial(window.set_theme, mode)) for mode, label in _THEMES.items()}
+        self.themes = _choices(menu.addMenu("&Theme"), options)
+        self.themes[window.appearance.mode].setChecked(True)
+
+    def _rulings(self, menu: QMenu) -> None:
+        Command(menu, "&All Rulings, Explained…", self._window.show_rulings, "Ctrl+,")
+        menu.addSeparator()
+        self.rulings = {}
+        for key, question in QUESTIONS.items():
+            options = {
+                a.value: (a.label, partial(set_ruling, self._window.store, key, a.value))
+                for a in question.answers
+            }
+            submenu = menu.addMenu(question.title)
+            submenu.setToolTipsVisible(True)
+            self.rulings[key] = _choices(submenu, options)
+            for answer in question.answers:
+                self.rulings[key][answer.value].setToolTip(answer.meaning)
+
+    def _help(self, menu: QMenu) -> None:
+        show = self._window.show_help
+        Command(menu, "&Using the Workbench", partial(show, "using"), "F1")
+        Command(menu, "The &Rules", partial(show, "rules"))
+        Command(menu, f"&About {APP_NAME}", partial(show, "about")).setMenuRole(QAction.MenuRole.AboutRole)
+
+    def _list_recent(self) -> None:
+        self.recent.clear()
+        paths = self._window.preferences.recent_files
+        for path in paths:
+            Command(self.recent, str(path).replace("&", "&&"), partial(self._window.files.open, path))
+        if not paths:
+            self.recent.addAction("No recent files").setEnabled(False)
+
+    def _sync(self) -> None:
+        store = self._window.store
+        for action, verb, label in (
+            (self.undo, "&Undo", store.history.undo_label),
+            (self.redo, "&Redo", store.history.redo_label),
+        ):
+            action.setText(f"{verb}: {label}" if label else verb)
+            action.setEnabled(label is not None)
+        for key, actions in self.rulings.items():
+            actions[getattr(store.scenario.rulings, key)].setChecked(True)

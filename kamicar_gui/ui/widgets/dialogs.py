@@ -1,0 +1,47 @@
+"""The few questions and complaints that need a dialog."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from kamicar_gui import APP_NAME
+
+Answer = QMessageBox.StandardButton
+
+
+def ask(parent: QWidget, icon: QMessageBox.Icon, text: str, buttons: Answer, default: Answer) -> Answer:
+    box = QMessageBox(icon, APP_NAME, text, buttons, parent.window())
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setDefaultButton(default)
+    answer = Answer(box.exec())
+    box.deleteLater()
+    return answer
+
+
+def complain(parent: QWidget, text: str) -> None:
+    ask(parent, QMessageBox.Icon.Warning, text, Answer.Ok, Answer.Ok)
+
+
+def file_to_open(parent: QWidget, title: str, folder: Path, kinds: str) -> Path | None:
+    chosen, _ = QFileDialog.getOpenFileName(parent.window(), title, str(folder), f"{kinds};;All files (*)")
+    return Path(chosen) if chosen else None
+
+
+def file_to_save(parent: QWidget, title: str, suggestion: Path, kinds: str) -> Path | None:
+    """With the suggestion's suffix, if the GM typed none or another."""
+    chosen, _ = QFileDialog.getSaveFileName(parent.window(), title, str(suggestion), kinds)
+    if not chosen:
+        return None
+    path = Path(chosen)
+    if path.suffix.lower() == suggestion.suffix:
+        return path
+    # The dialog asked about the name as typed, which is not the file that would be replaced.
+    path = path.with_name(path.name + suggestion.suffix)
+    question = f"{path.name} exists already. Replace it?"
+    if (
+        path.exists()
+        and ask(parent, QMessageBox.Icon.Question, question, Answer.Yes | Answer.No, Answer.No) != Answer.Yes
+    ):
+        return None
+    return path

@@ -1,0 +1,37 @@
+"""The link from the store to a panel."""
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFrame
+
+from kamicar_gui.store.store import Store
+
+_NOTHING_YET = object()
+
+
+class Panel(QFrame):
+    """Syncs when what it watches has changed. While hidden it waits, and catches up when shown."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__()
+        self.store = store
+        self._watched: object = _NOTHING_YET
+        store.changed.connect(self.refresh)
+
+    def watched(self) -> object:
+        """All that `sync` reads, in a form that compares quickly."""
+        raise NotImplementedError
+
+    def sync(self) -> None:
+        """Update the widgets from the store. It never writes."""
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        if self.isVisible():
+            watched = self.watched()
+            if watched is not self._watched and watched != self._watched:
+                self._watched = watched
+                self.sync()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.refresh()

@@ -1,0 +1,63 @@
+"""Refusing an entry in place: the reason appears beside what was typed or clicked."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QWidget
+
+from kamicar_gui.rules.limits import InputError
+from kamicar_gui.ui.widgets.labels import Text
+
+_SHOWN_MS = 6000
+_WIDEST = 340
+
+
+class Refusal(Text):
+    """One for each window."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(wrap=True)
+        self.setParent(window)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._timer = QTimer(self, singleShot=True, interval=_SHOWN_MS)
+        self._timer.timeout.connect(self.hide)
+
+    def show_beside(self, anchor: QWidget, message: str) -> None:
+        window = anchor.window()
+        self.setText(message)
+        self.ensurePolished()
+        width = min(_WIDEST, self.fontMetrics().horizontalAdvance(message) + 30)
+        self.resize(width, self.heightForWidth(width))
+        corner = anchor.mapTo(window, QPoint(0, 0))
+        below = corner.y() + anchor.height() + 3
+        top = below if below + self.height() <= window.height() else corner.y() - self.height() - 3
+        self.move(max(4, min(corner.x(), window.width() - width - 4)), max(4, top))
+        self.show()
+        self.raise_()
+        self._timer.start()
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, message))
+
+
+def _refusal_in(widget: QWidget) -> Refusal | None:
+    return widget.window().findChild(Refusal, options=Qt.FindChildOption.FindDirectChildrenOnly)
+
+
+def refuse(anchor: QWidget, message: str) -> None:
+    (_refusal_in(anchor) or Refusal(anchor.window())).show_beside(anchor, message)
+
+
+def withdraw_refusal(anchor: QWidget) -> None:
+    if refusal := _refusal_in(anchor):
+        refusal.hide()
+
+
+def attempt(anchor: QWidget, action: Callable[[], object]) -> bool:
+    """Do it, or show beside `anchor` why it cannot be done."""
+    withdraw_refusal(anchor)
+    try:
+        action()
+    except InputError as error:
+        refuse(anchor, str(error))
+        return False
+    return True

@@ -1,0 +1,70 @@
+"""Choosing, adding, renaming and deleting vehicles."""
+
+from PySide6.QtWidgets import QStackedWidget
+
+from kamicar_gui.model.vehicles import Vehicle
+from kamicar_gui.store.store import Store
+from kamicar_gui.ui.widgets.buttons import Button, Choice
+from kamicar_gui.ui.widgets.fields import text_field
+from kamicar_gui.ui.widgets.layouts import STRETCH, column, row, title
+from kamicar_gui.ui.widgets.panel import Panel
+
+
+class VehiclePicker(Panel):
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        self.choice: Choice[str] = Choice("Vehicle", store.select_vehicle)
+        self.name = text_field("Vehicle name", self._rename)
+        self.name.left.connect(self._stop_renaming)
+        self._slot = QStackedWidget()
+        self._slot.addWidget(self.choice)
+        self._slot.addWidget(self.name)
+        self._slot.setFixedHeight(24)
+        self._delete = Button("Delete", self._remove, "quiet", name="Delete vehicle")
+        actions = row(
+            title("Vehicle"),
+            STRETCH,
+            Button("New", self._add, "quiet", name="New vehicle"),
+            Button("Copy", self._duplicate, "quiet", name="Copy vehicle"),
+            Button("Rename", self._start_renaming, "quiet", name="Rename vehicle"),
+            self._delete,
+            spacing=0,
+        )
+        self.setLayout(column(actions, self._slot, spacing=2))
+
+    def watched(self) -> object:
+        return self.store.scenario.vehicles, self.store.vehicle.id
+
+    def sync(self) -> None:
+        vehicles = self.store.scenario.vehicles
+        self.choice.set_options([(vehicle.id, vehicle.name) for vehicle in vehicles], self.store.vehicle.id)
+        self.name.set_value(self.store.vehicle.name)
+        self._delete.setEnabled(len(vehicles) > 1)
+
+    def _add(self) -> None:
+        self._append("New vehicle", Vehicle("", "Vehicle").with_charges_added(1))
+
+    def _duplicate(self) -> None:
+        vehicle = self.store.vehicle
+        self._append("Copy vehicle", Vehicle("", vehicle.name, vehicle.design))
+
+    def _append(self, label: str, vehicle: Vehicle) -> None:
+        scenario = self.store.scenario.with_vehicle_added(vehicle)
+        self.store.commit(label, scenario, select=scenario.vehicles[-1].id)
+        self._start_renaming()
+
+    def _remove(self) -> None:
+        self.store.commit("Delete vehicle", self.store.scenario.without_vehicle(self.store.vehicle.id))
+
+    def _start_renaming(self) -> None:
+        self._slot.setCurrentWidget(self.name)
+        self.name.setFocus()
+        self.name.selectAll()
+
+    def _rename(self, name: str) -> None:
+        self.store.commit(
+            "Rename vehicle", self.store.scenario.with_vehicle(self.store.vehicle.but(name=name))
+        )
+
+    def _stop_renaming(self) -> None:
+        self._slot.setCurrentWidget(self.choice)
