@@ -13,7 +13,7 @@ from kamicar_gui.drawing.strokes import box, disc, fitted_text, line, pen, text
 from kamicar_gui.drawing.theme import SMALL, TINY, Theme, faded, ink_on, mix
 from kamicar_gui.model.bench_outcome import BenchOutcome, SectionState
 from kamicar_gui.notation import showing
-from kamicar_gui.rules.car_wars.walls import COUNTER_INCHES, Facing, section_span
+from kamicar_gui.rules.car_wars.walls import COUNTER_INCHES, Facing
 
 GUTTER = 34
 MARGIN = 8
@@ -52,7 +52,7 @@ class BenchLayout:
         return (x - self.wall_left) / self.per_inch_along
 
     def cell(self, index: int, length_inches: Fraction) -> QRectF:
-        start, end = section_span(index, length_inches)
+        start, end = index / 4, min((index + 1) / 4, float(length_inches))
         return QRectF(self.x(start), _WALL_TOP, self.x(end) - self.x(start), _WALL_HEIGHT)
 
     def car(self, outcome: BenchOutcome) -> QRectF:
@@ -71,15 +71,16 @@ def draw_bench(
     painter.setClipRect(layout.size.adjusted(GUTTER, 0, 0, 0))
     first = max(0, math.floor(layout.along_at(GUTTER) * 4))
     last = max(0, math.ceil(layout.along_at(layout.size.width()) * 4))
+    rolling = outcome.phase != "planning"
     for section in outcome.sections[first:last]:
-        _draw_section(painter, layout.cell(section.index, length), section, theme)
+        _draw_section(painter, layout.cell(section.index, length), section, rolling, theme)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     _draw_reach(painter, layout, outcome, theme)
     _draw_counter(painter, layout.car(outcome), outcome.shot.placement.facing, theme)
     if picked is not None and picked < len(outcome.sections):
         box(painter, layout.cell(picked, length).adjusted(0, -14, -1, 0), None, pen(theme.marker, 2))
     painter.restore()
-    legend = "roll" if any(section.roll for section in outcome.sections) else "%"
+    legend = "roll" if rolling else "%"
     for top, height, words in ((0, _WALL_TOP, "d6"), (_WALL_TOP, _WALL_HEIGHT, legend)):
         text(painter, QRectF(0, top, GUTTER - 6, height), words, theme.muted, TINY, align=strokes.RIGHT)
 
@@ -109,7 +110,9 @@ def _draw_floor(painter: QPainter, layout: BenchLayout, theme: Theme) -> None:
         text(painter, QRectF(x + 3, bottom - 14, 30, 14), f'{inch}"', theme.muted, TINY, align=strokes.LEFT)
 
 
-def _draw_section(painter: QPainter, cell: QRectF, section: SectionState, theme: Theme) -> None:
+def _draw_section(
+    painter: QPainter, cell: QRectF, section: SectionState, rolling: bool, theme: Theme
+) -> None:
     brick = QRectF(
         round(cell.left()), cell.top(), max(1, round(cell.right()) - round(cell.left()) - 1), cell.height()
     )
@@ -144,7 +147,10 @@ def _draw_section(painter: QPainter, cell: QRectF, section: SectionState, theme:
             painter, brick.adjusted(0, 0, 0, -12), str(section.roll.total), ink_on(fill), SMALL, bold=True
         )
     elif section.breached is None and section.dice:
-        fitted_text(painter, brick, showing.odds(section.p_breach, 0)[:-1], ink_on(fill), TINY)
+        # Among totals, a percentage would be read as one more total.
+        fitted_text(
+            painter, brick, "?" if rolling else showing.odds(section.p_breach, 0)[:-1], ink_on(fill), TINY
+        )
 
 
 def _draw_reach(painter: QPainter, layout: BenchLayout, outcome: BenchOutcome, theme: Theme) -> None:

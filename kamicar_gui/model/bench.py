@@ -7,7 +7,7 @@ from msgspec import structs
 from kamicar_gui.model.records import Record
 from kamicar_gui.model.resolution import Resolution
 from kamicar_gui.rules.car_wars.charges import Charge
-from kamicar_gui.rules.car_wars.wall_odds import Goal, WallQuestion
+from kamicar_gui.rules.car_wars.wall_odds import Goal, WallQuestion, check_wanted
 from kamicar_gui.rules.car_wars.walls import Placement, Rating, section_count
 from kamicar_gui.rules.limits import check_within
 from kamicar_gui.rules.rulings import Rulings
@@ -51,7 +51,7 @@ class Bench(Record, frozen=True):
     """The backwards question: the chance of the goal that the GM is after."""
 
     def __post_init__(self) -> None:
-        self.question(Rulings())  # Building it checks the wanted chance.
+        check_wanted(self.wanted)
 
     def question(self, rulings: Rulings) -> WallQuestion:
         return WallQuestion(

@@ -3,29 +3,31 @@
 import math
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 
 from kamicar_gui.rules.car_wars.charges import charge_letter
 from kamicar_gui.rules.car_wars.walls import Rating
-from kamicar_gui.rules.dice import d6_mean, round_half_up
+from kamicar_gui.rules.dice import d6_mean
 
 _MOST_DECIMALS = 9
 
 
 def decimal(value: Fraction | float, places: int) -> str:
     """Rounded with halves up, and without trailing zeros."""
-    whole, part = divmod(round_half_up(abs(Fraction(value)) * 10**places), 10**places)
+    top, bottom = value.as_integer_ratio()
+    whole, part = divmod((2 * abs(top) * 10**places + bottom) // (2 * bottom), 10**places)
     sign = "-" if value < 0 else ""
     return f"{sign}{whole}.{part:0{places}}".rstrip("0").rstrip(".")
 
 
 def amount(value: Fraction) -> str:
     """`1 1/4` and `6.6`: ruler fractions as fractions, the rest as decimals."""
-    if value < 0:
+    if value.numerator < 0:
         return "-" + amount(-value)
-    whole, part = divmod(value, 1)
     if value.denominator not in (2, 4, 8, 16) and 10**_MOST_DECIMALS % value.denominator == 0:
         return decimal(value, _MOST_DECIMALS)
     if value.denominator <= 16:
+        whole, part = divmod(value, 1)
         return f"{whole} {part}" if whole else str(part)
     return "≈" + decimal(value, 3)
 
@@ -42,6 +44,7 @@ def points(blast_points: Fraction) -> str:
     return f"{float(blast_points):.1f}"
 
 
+@lru_cache(maxsize=4096)
 def odds(chance: Fraction | float, places: int = 1) -> str:
     """0% and 100% only when certain."""
     smallest = Fraction(1, 10**places)

@@ -1,5 +1,6 @@
 """The sizes past which the product refuses, and the error that every refusal raises."""
 
+from decimal import Decimal
 from fractions import Fraction
 
 MAX_SPACES = 10_000
@@ -24,7 +25,11 @@ class InputError(ValueError):
 def check_within(what: str, value: int | Fraction, low: int, high: int, unit: str = "") -> None:
     """Refuse a value outside low..high, ends included."""
     if not low <= value <= high:
-        shown = f"{value:,}" if isinstance(value, int) else f"{float(value):,.10g}"
+        shown = (
+            f"{value:,}"
+            if isinstance(value, int)
+            else f"{Decimal(value.numerator) / value.denominator:,.10g}"
+        )
         raise InputError(f"{what} must be from {low:,}{unit} to {high:,}{unit}, not {shown}{unit}.")
 
 

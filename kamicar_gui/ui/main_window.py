@@ -19,7 +19,7 @@ from kamicar_gui.ui.preferences import Preferences
 from kamicar_gui.ui.rulings_dialog import RulingsDialog
 from kamicar_gui.ui.status_line import StatusLine
 from kamicar_gui.ui.widgets.buttons import Button
-from kamicar_gui.ui.widgets.fields import commit_typing
+from kamicar_gui.ui.widgets.fields import commit_typing, drop_typing
 from kamicar_gui.ui.widgets.layouts import GAP, STRETCH, Card, Scrolled, boxed, column, row
 from kamicar_gui.ui.widgets.tab_order import order_tabs
 from kamicar_gui.ui.widgets.workspace import Workspace
@@ -48,6 +48,7 @@ class MainWindow(QMainWindow):
         self._lay_out()
         self.menus = Menus(self)
         store.document_changed.connect(self._sync)
+        store.opened.connect(self._forget_typing)
         store.revealed.connect(self.show_workspace)
         self._sync()
         # Qt moves a remembered window back onto a screen that is still there.
@@ -135,6 +136,9 @@ class MainWindow(QMainWindow):
         ):
             button.setEnabled(label is not None)
             button.setToolTip(label or "")
+
+    def _forget_typing(self) -> None:
+        drop_typing()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(_dropped_file(event.mimeData()) is not None)

@@ -62,6 +62,11 @@ def _hole_chance(chances: Sequence[float]) -> float:
     return in_doubt(hole)
 
 
+def check_wanted(chance: float | Fraction) -> None:
+    if not (0 < chance <= 1 and float(chance)):
+        raise InputError("The wanted chance must be above 0% and at most 100%.")
+
+
 @dataclass(frozen=True, kw_only=True)
 class WallQuestion:
     """What would it take to reach a goal against this wall, at least `wanted` of the time?"""
@@ -75,8 +80,7 @@ class WallQuestion:
     rulings: Rulings = DEFAULT_RULINGS
 
     def __post_init__(self) -> None:
-        if not 0 < self.wanted <= 1:
-            raise InputError("The wanted chance must be above 0% and at most 100%.")
+        check_wanted(self.wanted)
 
     def chance(self, spaces: int, placement: Placement) -> float:
         sections = wall_sections(spaces, self.rating, self.length_inches, placement, self.rulings)

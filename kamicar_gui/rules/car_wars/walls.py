@@ -85,10 +85,6 @@ def section_count(length_inches: Fraction) -> int:
     return math.ceil(length_inches / QUARTER)
 
 
-def section_span(index: int, length_inches: Fraction) -> tuple[Fraction, Fraction]:
-    return index * QUARTER, min((index + 1) * QUARTER, length_inches)
-
-
 @lru_cache(maxsize=4096)
 def _breach_chance(dice: int, dp: int) -> float:
     return as_float(d6_at_least(dice, dp))

@@ -62,11 +62,13 @@ class OddsPlot(Plot):
             self.curve.setData(
                 *stairs[notch - 1], pen=pen(theme.accent, 2), fillLevel=0, brush=faded(theme.heat, 0.15)
             )
-        top, widest = 104 if at_least else max(percents) * 1.1, max(odds[0].ways) + 2
+        top, widest = 108 if at_least else max(percents) * 1.1, max(odds[0].ways) + 2
         self.setRange(xRange=(-1, widest), yRange=(0, top), padding=0)
         self.set_ticks("bottom", [(damage, str(damage)) for damage in range(0, widest, 10)])
         step = int(round_step(top * 24 / max(40, self.height() - 40)))
-        self.set_ticks("left", [(percent, f"{percent}%") for percent in range(0, int(top) + 1, step)])
+        self.set_ticks(
+            "left", [(percent, f"{percent}%") for percent in range(0, int(min(100, top * 0.96)) + 1, step)]
+        )
 
     def draw_over(self, painter: QPainter, theme: Theme) -> None:
         if self._rolled is not None:

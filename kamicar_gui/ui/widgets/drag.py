@@ -79,7 +79,11 @@ class Drag(QObject):
 
     def _mouse(self, event: QMouseEvent) -> bool:
         kind, left = event.type(), event.button() == Qt.MouseButton.LeftButton
-        if kind == QEvent.Type.MouseButtonPress and left:
+        if (
+            kind in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
+            and left
+            and not self._held
+        ):
             self._held = self._grab(event.position())
             if self._held and self._held.jump:
                 self._move(self._held, event)

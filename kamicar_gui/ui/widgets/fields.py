@@ -169,6 +169,13 @@ def commit_typing() -> bool:
     return widget.commit() if isinstance(widget, Field) else True
 
 
+def drop_typing() -> None:
+    """What was being typed belongs to a scenario that has gone."""
+    if isinstance(widget := QApplication.focusWidget(), Entry):
+        widget.revert()
+        withdraw_refusal(widget)
+
+
 def stepped(value: Fraction, steps: int, size: Fraction) -> Fraction:
     """Move by `steps` marks of a ruler; a value between two marks goes first to the next one."""
     marks = value // size if steps > 0 else -(-value // size)

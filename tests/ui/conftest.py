@@ -1,0 +1,58 @@
+import pytest
+from PySide6.QtCore import QEvent, QSettings
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
+
+from kamicar_gui.ui.launch import open_window
+
+from driving import Gm
+
+
+class Dialogs:
+    """Stands in for the modal dialogs: gives the queued answers, and keeps what was asked."""
+
+    def __init__(self):
+        self.answers, self.paths, self.asked = [], [], []
+
+    def message(self, box):
+        self.asked.append(box.text())
+        only_ok = box.standardButtons() == QMessageBox.StandardButton.Ok
+        return getattr(QMessageBox.StandardButton, "Ok" if only_ok else self.answers.pop(0)).value
+
+    def file(self, *_):
+        return str(self.paths.pop(0)), ""
+
+
+@pytest.fixture
+def dialogs(monkeypatch):
+    fake = Dialogs()
+    monkeypatch.setattr(QMessageBox, "exec", lambda box: fake.message(box))
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", fake.file)
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", fake.file)
+    return fake
+
+
+@pytest.fixture
+def start(qtbot, tmp_path, dialogs):
+    """Starts the program; again, with the same settings, each time that it is called."""
+    windows = []
+
+    def started(path=None):
+        window = open_window(path, QSettings(str(tmp_path / "settings.ini"), QSettings.Format.IniFormat))
+        windows.append(window)
+        window.resize(1366, 768)
+        window.store.rng.seed(7)
+        with qtbot.waitActive(window):
+            window.activateWindow()
+        return Gm(window)
+
+    yield started
+    for window in windows:
+        window.store.new()
+        window.close()
+        window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def gm(start):
+    return start()

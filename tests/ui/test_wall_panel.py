@@ -1,0 +1,171 @@
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtTest import QTest
+
+from driving import LEFT
+
+QUEUE = "Real dice for the queue"
+
+
+def drag_car(gm, along, away, **how):
+    view = gm.find("Wall picture")
+    layout = view.geometry_of
+    start = layout.car(gm.store.bench).center()
+    gm.drag(
+        view.viewport(),
+        start,
+        start + QPointF(along * layout.per_inch_along, away * layout.per_inch_away),
+        **how,
+    )
+
+
+def small_wall(gm):
+    """Its sections get 2, 4, 4, 4, 4, 4, 4, 2 dice, and all are in doubt."""
+    for name, text in (("Charge 1", "A"), ("Wall rating", "6(3)"), ("Wall length", "2"), ("Gap", "0")):
+        gm.type(name, text)
+
+
+def test_the_odds_follow_the_drag(gm):
+    assert (gm.stat("Collapse odds"), gm.stat("Expected breaches")) == ("90.8%", "11.3")
+    gm.click("Sections")
+    drag_car(gm, 0, -0.25, release=False)
+    assert (gm.find("Gap").text(), gm.stat("Collapse odds"), gm.stat("Expected breaches")) == (
+        '0"',
+        "99.8%",
+        "13.3",
+    )
+    assert gm.rows("Sections")[15]["Range"] == '0"'
+    gm.release()
+    drag_car(gm, -1.5, 0.5)
+    assert (gm.find("Along").text(), gm.find("Gap").text()) == ('2 1/2"', '1/2"')
+
+
+def test_facing_and_arrow_keys(gm):
+    gm.click("Facing: Point")
+    assert gm.stat("Collapse odds") == "44%"
+    gm.find("Wall picture").setFocus()
+    gm.press("Down")
+    gm.press("Left")
+    assert (gm.find("Along").text(), gm.find("Gap").text()) == ('3 3/4"', '1/2"')
+
+
+def test_a_two_part_rating_and_the_car_keeps_to_the_middle(gm):
+    for name, text in (("Charge 1", "D"), ("Wall rating", "4(15)"), ("Wall length", "6"), ("Gap", "1/2")):
+        gm.type(name, text)
+    assert (gm.stat("Collapse odds"), gm.stat("Expected breaches")) == ("95.9%", "17.6")
+
+
+def test_roll_undo_and_redo_keep_the_same_dice(gm):
+    gm.click("Sections")
+    gm.click("Roll the wall")
+    rolled = gm.rows("Sections")
+    for row in rolled:
+        assert sum(map(int, row["Faces"].split())) == int(row["Roll"])
+        assert (row["Result"] == "breached") == (int(row["Roll"]) >= 10)
+    fell = sum(row["Result"] == "breached" for row in rolled) >= 10
+    assert gm.stat("Collapse odds") == ("Collapsed" if fell else "Stands")
+    gm.press("Ctrl+Z")
+    assert gm.stat("Collapse odds") == "90.8%"
+    assert gm.window.status.line.text().startswith("(undone)")
+    gm.press("Ctrl+Y")
+    assert gm.rows("Sections") == rolled
+    assert [entry.undone for entry in gm.store.log] == [False]
+
+
+def test_the_queue_asks_only_for_sections_in_doubt_nearest_first(gm):
+    gm.press("Ctrl+D")
+    asked = []
+    while gm.store.bench.phase == "open":
+        asked.append(gm.store.bench.queue[0].dice)
+        gm.press("Return")
+    # 13d6 always make 10, and 1d6 never does.
+    assert asked == [7, 7, 4, 4, 3, 3, 3, 3, 2, 2, 2, 2, 2, 2]
+    assert {14, 15, 16, 17} <= set(gm.store.scenario.bench.wall.breaches)
+    gm.press("Ctrl+Z")
+    assert (gm.store.bench.phase, gm.store.history.undo_label) == ("planning", None)
+    assert all(entry.undone for entry in gm.store.log)
+
+
+def test_real_dice_back_and_rolling_the_rest(gm):
+    small_wall(gm)
+    gm.click("Real dice")
+    gm.type(QUEUE, "25")
+    assert "4 to 24" in gm.refusal
+    for entry in ("6", "5", "1 1 2 2"):
+        gm.type(QUEUE, entry)
+    assert gm.store.bench.breaches == 2
+    gm.press("B")
+    assert gm.store.bench.breaches == 1
+    gm.type(QUEUE, "24")
+    assert "roll the rest" not in gm.tab.wall.queue.prompt.text()
+    gm.type(QUEUE, "20")
+    assert "It falls: roll the rest?" in gm.tab.wall.queue.prompt.text()
+    gm.press("R")
+    assert gm.stat("Collapse odds") == "Collapsed"
+    assert sum(section.roll.real_dice for section in gm.store.bench.sections) == 4
+
+
+def test_breaches_stay_for_a_second_blast_until_repaired(gm):
+    small_wall(gm)
+    gm.click("Real dice")
+    for total in (6, 6, 4, 4, 4, 4, 2, 2):
+        gm.type(QUEUE, str(total))
+    assert (gm.stat("Collapse odds"), gm.stat("Odds of a car-sized hole")) == ("Stands", "Yes")
+    gm.click("Real dice")
+    assert len(gm.store.bench.queue) == 6
+    gm.type(QUEUE, "6")
+    assert gm.stat("Collapse odds") == "Collapsed"
+    gm.click("Cancel the blast")
+    assert gm.store.bench.breaches == 2
+    gm.click("Repair the wall")
+    assert gm.store.bench.breaches == 0
+
+
+def test_a_finished_blast_can_be_corrected(gm):
+    small_wall(gm)
+    gm.click("Real dice")
+    for total in (6, 6, 4, 4, 4, 4, 2, 2):
+        gm.type(QUEUE, str(total))
+    gm.click("Sections")
+    gm.type_in_cell("Sections", 0, "Roll", "12")
+    assert gm.stat("Collapse odds") == "Collapsed"
+    gm.click("Reopen")
+    gm.press("B")
+    gm.type(QUEUE, "3")
+    assert gm.stat("Collapse odds") == "Stands"
+
+
+def test_an_open_blast_keeps_the_rolls_whose_dice_stand(gm):
+    small_wall(gm)
+    gm.click("Real dice")
+    for _ in range(7):
+        gm.press("Return")
+    gm.type("Along", "1 1/4")  # The dice become 1, 2, 4, 4, 4, 4, 4, 4.
+    assert [bool(s.roll) for s in gm.store.bench.sections] == [False, False, *[True] * 5, False]
+
+
+def test_the_picture_and_the_table_pick_together(gm):
+    gm.click("Sections")
+    view, table = gm.find("Wall picture"), gm.table("Sections")
+    QTest.mouseClick(view.viewport(), LEFT, pos=view.geometry_of.cell(12, 8).center().toPoint())
+    assert table.current.index == 12
+    QTest.keyClick(table, Qt.Key.Key_Down)
+    assert view.picked == 13
+
+
+def test_asking_backwards(gm):
+    gm.type("Gap", "0")
+    gm.click("What would it take?")
+    answers = gm.tab.wall.drawers.currentWidget()
+    assert answers.charge.text() == "Smallest charge: G, 91.2%"
+    assert "F gives 72.8%" in answers.charge_note.text()
+    gm.type("Wanted chance", "90")
+    assert answers.gap.text() == 'Widest gap: 1/4", 90.8%'
+    gm.click("Use the smallest charge")
+    assert gm.stat("Collapse odds") == "91.2%"
+
+
+def test_a_free_wall_never_collapses(gm):
+    gm.type("Wall rating", "1")
+    gm.click("Wall kind: Free")
+    gm.click("Roll the wall")
+    assert (gm.stat("Collapse odds"), gm.store.bench.collapsed) == ("32", False)
