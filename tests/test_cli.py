@@ -84,3 +84,36 @@ def test_crash(kamicar):
 )
 def test_bad_input_names_its_cause(kamicar, line, named):
     assert named in kamicar(line, fails=True)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_vehicle(kamicar, tmp_path, encoding):
+    path = tmp_path / "designs.txt"
+    text = "Zoë – Van, large power plant, 4 standard tires, driver, 2 linked type J charges, bumper trigger front. $5,400"
+    path.write_text(text, encoding=encoding)
+    (van,) = kamicar("vehicle --json", path)["vehicles"]
+    assert [van[key] for key in ("name", "cost", "weight", "charge_spaces", "legal")] == [
+        "Zoë",
+        5300,
+        5170,
+        20,
+        True,
+    ]
+    assert len(van["differences"]) == 1
+    assert "link for the charges" in kamicar("vehicle", path)
+    path.write_text("A shopping list")
+    assert "no design" in kamicar("vehicle", path, fails=True)
+
+
+def test_plan(kamicar):
+    vehicles = kamicar("plan --spaces 11 --min-speed 100 --front-armor 10 --delivery remote --json")[
+        "vehicles"
+    ]
+    assert len(vehicles) > 1
+    for vehicle in vehicles:
+        assert (vehicle["legal"], vehicle["charge_spaces"], vehicle["armor"]["F"]) == (True, 11, 10)
+        assert vehicle["top_speed"] >= 100
+        assert "driver" not in vehicle["text"]
+    assert "$2,000 for the transmitter" in kamicar("plan --spaces K --delivery remote")
+    none = kamicar("plan --spaces 11 --budget $1,000 --json")
+    assert (none["vehicles"], "budget" in none["reason"]) == ([], True)

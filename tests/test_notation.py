@@ -50,7 +50,7 @@ def test_readers_answer_or_refuse(text):
     for read, kind in [
         (reading.read_inches, F),
         (reading.read_metres, F),
-        (reading.read_spaces, F),
+        (reading.read_figure, F),
         (reading.read_chance, F),
         (reading.read_pounds, int),
         (reading.read_charges, tuple),
@@ -80,8 +80,11 @@ def test_an_ambiguous_list_is_refused(text):
 
 def test_thousands_marks():
     assert [reading.read_pounds(text) for text in ("2,400 lb", "2.400", "2 400 lbs.", "2400")] == [2400] * 4
-    assert reading.read_spaces("1,000") == 1000
-    assert reading.read_spaces("6,5") == F(13, 2)
+    assert reading.read_figure("1,000") == 1000
+    assert reading.read_figure("6,5") == F(13, 2)
+    assert reading.read_inches("1,125") == F(9, 8)
+    with pytest.raises(InputError, match="1000 or 1"):
+        reading.read_named_ranges("1,000")
     with pytest.raises(InputError, match=r"1200 or 1\.2"):
         reading.read_metres("1,200 m")
 

@@ -19,6 +19,8 @@ COMMANDS = {
     "range": "blast dice by range",
     "wall": "breach and collapse odds against a wall, and the roll",
     "crash": "read or roll a Dice Crash",
+    "vehicle": "add up design paragraphs",
+    "plan": "the cheapest legal kamicars",
 }
 """Each has a module of its name here, with `add_arguments` and `answer`."""
 

@@ -62,6 +62,7 @@ def answer(arguments: Namespace, rulings: Rulings) -> Answer:
         table(header, (_section_row(section)[: len(header)] for section in outcome.sections)),
         f"Collapse {showing.odds(odds.p_collapse)}, expected breaches "
         f"{showing.decimal(odds.expected_breaches, 2)}, car-sized hole {showing.odds(odds.p_car_hole)}.",
+        "" if any(section.dice for section in outcome.sections) else "The whole wall is outside the blast.",
         bench_rolls.verdict(outcome) if arguments.roll else "",
     )
     return Answer(data, text)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -24,10 +24,17 @@ def _encode_fraction(value: object) -> int | str:
     return value.numerator if value.denominator == 1 else str(value)
 
 
-def _decode_fraction(kind: type, value: object) -> Fraction:
+def _decode_fraction(kind: type, value: object) -> object:
+    if kind is object:
+        return value
     if kind is not Fraction:
         raise NotImplementedError(kind)
     return read_number(str(value))
+
+
+def convert(value: object, kind: Any) -> Any:  # noqa: ANN401 - `kind` may be a union, which no TypeVar holds
+    """Plain JSON values to records. Raises msgspec.ValidationError."""
+    return msgspec.convert(value, kind, dec_hook=_decode_fraction)
 
 
 def encode(content: object) -> bytes:

@@ -5,8 +5,8 @@ from pathlib import Path
 from kamicar_gui.formats.files import read_text, write_atomically
 from kamicar_gui.formats.json_records import JsonFormat, encode
 from kamicar_gui.model.log import LogEntry
-from kamicar_gui.model.records import Record
 from kamicar_gui.model.scenario import Scenario
+from kamicar_gui.rules.records import Record
 
 SUFFIX = ".kamicar"
 LIMIT_MB = 200

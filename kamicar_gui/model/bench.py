@@ -4,12 +4,12 @@ from fractions import Fraction
 
 from msgspec import structs
 
-from kamicar_gui.model.records import Record
 from kamicar_gui.model.resolution import Resolution
 from kamicar_gui.rules.car_wars.charges import Charge
 from kamicar_gui.rules.car_wars.wall_odds import Goal, WallQuestion, check_wanted
 from kamicar_gui.rules.car_wars.walls import Placement, Rating, section_count
 from kamicar_gui.rules.limits import check_within
+from kamicar_gui.rules.records import Record
 from kamicar_gui.rules.rulings import Rulings
 
 
@@ -87,6 +87,17 @@ class Bench(Record, frozen=True):
     def opened(self) -> "Bench":
         """Start a new blast, unless one is open."""
         return self if self.is_open else self.but(resolution=Resolution(), finished=None)
+
+    def shot(self, spaces: int, rulings: Rulings) -> Shot:
+        # Only the rulings that bear on walls, so that changing another leaves a finished blast on show.
+        return Shot(spaces, self.wall, self.placement, Rulings(range=rulings.range, origin=rulings.origin))
+
+    def can_reopen(self, spaces: int, rulings: Rulings) -> bool:
+        """Only while nothing but the car's place has changed since, so that the blast comes back whole."""
+        last = self.finished
+        if last is None or last.wall.but(breaches=()) != self.wall.but(breaches=()):
+            return False
+        return last == self.shot(spaces, rulings).but(wall=last.wall, placement=last.placement)
 
     def reopened(self) -> "Bench":
         """Go back to just before the latest blast was applied, with all its rolls."""

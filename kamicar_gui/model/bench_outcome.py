@@ -128,11 +128,10 @@ def _section_states(shot: Shot, resolution: Resolution | None) -> tuple[SectionS
 
 @lru_cache(maxsize=8)
 def bench_outcome(bench: Bench, spaces: int, rulings: Rulings) -> BenchOutcome:
-    # Only the rulings that bear on walls, so that changing another leaves a finished blast on show.
-    shot = Shot(spaces, bench.wall, bench.placement, Rulings(range=rulings.range, origin=rulings.origin))
+    shot = bench.shot(spaces, rulings)
     if bench.is_open:
         return BenchOutcome("open", shot, _section_states(shot, bench.resolution))
     last = bench.finished
-    if last and last == shot.but(wall=bench.wall.but(breaches=last.wall.breaches)):
+    if last and last.placement == bench.placement and bench.can_reopen(spaces, rulings):
         return BenchOutcome("finished", last, _section_states(last, bench.resolution))
     return BenchOutcome("planning", shot, _section_states(shot, None))

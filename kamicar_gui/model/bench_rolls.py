@@ -29,23 +29,23 @@ def with_rolls(bench: Bench, rolls: Sequence[Roll], spaces: int, rulings: Ruling
         wall=bench.wall.but(
             breaches=tuple(section.index for section in outcome.sections if section.breached)
         ),
-        resolution=Resolution(tuple(_counted_rolls(bench, outcome))),
+        resolution=counted(bench, outcome),
         finished=outcome.shot,
     )
 
 
 def taken_back(bench: Bench, outcome: BenchOutcome) -> tuple[Bench, SectionState] | None:
     """Without the open blast's latest roll, and the section that it was for."""
-    rolls = _counted_rolls(bench, outcome)
+    rolls = counted(bench, outcome).rolls
     if not rolls:
         return None
     section = next(section for section in outcome.sections if section.roll == rolls[-1])
-    return bench.but(resolution=Resolution(tuple(rolls[:-1]))), section
+    return bench.but(resolution=Resolution(rolls[:-1])), section
 
 
-def _counted_rolls(bench: Bench, outcome: BenchOutcome) -> list[Roll]:
-    counted = {section.roll for section in outcome.sections}
-    return [roll for roll in (bench.resolution or Resolution()).rolls if roll in counted]
+def counted(bench: Bench, outcome: BenchOutcome) -> Resolution:
+    """The rolls whose dice still stand."""
+    return (bench.resolution or Resolution()).keeping(section.roll for section in outcome.sections)
 
 
 def verdict(outcome: BenchOutcome) -> str:
@@ -98,7 +98,7 @@ def prompt(outcome: BenchOutcome) -> str:
     if not outcome.queue:
         return "Nothing is in doubt. Enter finishes."
     section = outcome.queue[0]
-    ask = f"#{section.index + 1}: {showing.d6(section.dice)} for {outcome.shot.wall.rating.dp}+"
+    ask = f"{showing.d6(section.dice)}, needing {outcome.shot.wall.rating.dp}"
     if outcome.settled:
-        return f"{ask}. It {'falls' if outcome.collapsed else 'stands'}: roll the rest?"
-    return f"{ask} at {showing.inches(section.range_inches)}, {len(outcome.queue)} to go"
+        return f"{ask}. It {'is down' if outcome.collapsed else 'will stand'}: roll the rest?"
+    return f"Outlined section: {ask} ({len(outcome.queue)} to go)"

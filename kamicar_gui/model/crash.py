@@ -3,7 +3,6 @@
 from fractions import Fraction
 from typing import Literal
 
-from kamicar_gui.model.records import Record, check_name
 from kamicar_gui.model.resolution import Call, Resolution, Roll
 from kamicar_gui.rules.dice_crash.bombs import ANY_DICE, CIVILIAN_DICE, MILITARY_DICE, home_made_dice
 from kamicar_gui.rules.dice_crash.notches import check_crash_dice
@@ -17,6 +16,7 @@ from kamicar_gui.rules.limits import (
     InputError,
     check_within,
 )
+from kamicar_gui.rules.records import Record, check_name
 
 Source = Literal["any", "civilian", "military", "home-made"]
 

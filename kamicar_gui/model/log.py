@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
-from kamicar_gui.model.records import Record
+from kamicar_gui.rules.records import Record
 
 
 @dataclass(frozen=True)

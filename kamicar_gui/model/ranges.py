@@ -7,7 +7,6 @@ from functools import lru_cache
 from itertools import count
 
 from kamicar_gui.model.log import Note
-from kamicar_gui.model.records import Record, check_ids, check_name, new_id, replaced, without
 from kamicar_gui.model.resolution import Call, Resolution, Roll
 from kamicar_gui.notation import showing, working
 from kamicar_gui.rules.car_wars.blast import (
@@ -19,6 +18,7 @@ from kamicar_gui.rules.car_wars.blast import (
 )
 from kamicar_gui.rules.car_wars.charges import Charge
 from kamicar_gui.rules.limits import MAX_POINTS, InputError, check_within
+from kamicar_gui.rules.records import Record, check_ids, check_name, new_id, replaced, without
 from kamicar_gui.rules.rulings import Rulings
 
 MAX_TARGETS = 1_000
@@ -42,6 +42,8 @@ class RangePlan(Record, frozen=True):
     targets: tuple[Target, ...] = ()
     pinned_spaces: tuple[int, ...] = ()
     resolution: Resolution = Resolution()
+    rolled_for: str = ""
+    """The id of the vehicle whose blast was rolled."""
 
     def __post_init__(self) -> None:
         check_ids("markers", (self.marker, *self.targets), MAX_TARGETS + 1)
@@ -77,8 +79,14 @@ class RangePlan(Record, frozen=True):
     def without_pin(self, spaces: int) -> "RangePlan":
         return self.but(pinned_spaces=tuple(pin for pin in self.pinned_spaces if pin != spaces))
 
-    def with_rolls(self, rolls: Iterable[Roll]) -> "RangePlan":
-        return self.but(resolution=self.resolution.with_rolls(rolls))
+    def with_rolls(self, rolls: Iterable[Roll], vehicle_id: str) -> "RangePlan":
+        return self.but(
+            resolution=self.seen_from(vehicle_id).resolution.with_rolls(rolls), rolled_for=vehicle_id
+        )
+
+    def seen_from(self, vehicle_id: str) -> "RangePlan":
+        """Without another vehicle's rolls."""
+        return self if self.rolled_for in (vehicle_id, "") else self.but(resolution=Resolution())
 
 
 @dataclass(frozen=True)

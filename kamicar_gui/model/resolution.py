@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from random import Random
 
-from kamicar_gui.model.records import Record
 from kamicar_gui.notation import showing
 from kamicar_gui.rules.dice import check_total, roll_dice
 from kamicar_gui.rules.limits import InputError, check_within
+from kamicar_gui.rules.records import Record
 
 
 class Call(Record, frozen=True):
@@ -67,6 +67,10 @@ class Resolution(Record, frozen=True):
         new = {(roll.call.target, roll.call.purpose): roll for roll in rolls}
         kept = (roll for roll in self.rolls if (roll.call.target, roll.call.purpose) not in new)
         return Resolution((*kept, *new.values()))
+
+    def keeping(self, counted: Iterable[Roll | None]) -> "Resolution":
+        kept = set(counted)
+        return Resolution(tuple(roll for roll in self.rolls if roll in kept))
 
     def without_targets(self, *targets: str) -> "Resolution":
         return Resolution(tuple(roll for roll in self.rolls if roll.call.target not in targets))

@@ -1,11 +1,15 @@
 """Everything that the GM has set up, as one immutable value."""
 
+from collections.abc import Iterable
+
 from kamicar_gui.model.bench import Bench
 from kamicar_gui.model.crash import CrashScene
+from kamicar_gui.model.planning import Request
 from kamicar_gui.model.ranges import RangePlan
-from kamicar_gui.model.records import Record, check_ids, find, free_name, new_id, replaced, without
 from kamicar_gui.model.vehicles import Vehicle
+from kamicar_gui.rules.car_wars.parts import Catalogue
 from kamicar_gui.rules.limits import InputError
+from kamicar_gui.rules.records import Record, check_ids, find, free_name, new_id, replaced, without
 from kamicar_gui.rules.rulings import Rulings
 
 MAX_VEHICLES = 1_000
@@ -17,6 +21,9 @@ class Scenario(Record, frozen=True, kw_only=True):
     ranges: RangePlan = RangePlan()
     bench: Bench = Bench()
     crash: CrashScene = CrashScene()
+    plan: Request = Request()
+    pack: Catalogue = Catalogue()
+    """The GM's own parts, which go over the built-in catalogue."""
 
     def __post_init__(self) -> None:
         check_ids("vehicles", self.vehicles, MAX_VEHICLES)
@@ -30,12 +37,15 @@ class Scenario(Record, frozen=True, kw_only=True):
     def with_vehicle(self, vehicle: Vehicle) -> "Scenario":
         return self.but(vehicles=replaced(self.vehicles, vehicle))
 
-    def with_vehicle_added(self, vehicle: Vehicle) -> "Scenario":
-        """It goes last, under an id and a name that are free."""
-        name = free_name(vehicle.name, (other.name for other in self.vehicles))
-        return self.but(
-            vehicles=(*self.vehicles, vehicle.but(id=new_id("vehicle", self.vehicles), name=name))
-        )
+    def with_vehicles_added(self, vehicles: Iterable[Vehicle]) -> "Scenario":
+        """They go last, under ids and names that are free."""
+        fleet = list(self.vehicles)
+        for vehicle in vehicles:
+            if len(fleet) == MAX_VEHICLES:
+                raise InputError(f"The limit is {MAX_VEHICLES:,} vehicles.")
+            name = free_name(vehicle.name, (other.name for other in fleet))
+            fleet.append(vehicle.but(id=new_id("vehicle", fleet), name=name))
+        return self.but(vehicles=tuple(fleet))
 
     def without_vehicle(self, vehicle_id: str) -> "Scenario":
         return self.but(vehicles=without(self.vehicles, vehicle_id))

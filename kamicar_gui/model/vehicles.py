@@ -1,12 +1,25 @@
 """A vehicle: its design, and the damage that it has taken."""
 
 from fractions import Fraction
+from functools import lru_cache
 
-from kamicar_gui.model.records import Record, check_ids, check_name, new_id, replaced, without
+from kamicar_gui.rules.car_wars import anatomy
+from kamicar_gui.rules.car_wars.anatomy import Component
+from kamicar_gui.rules.car_wars.build import Build, Side, Sides
 from kamicar_gui.rules.car_wars.charges import Charge, Payload
-from kamicar_gui.rules.limits import MAX_POINTS, check_within
+from kamicar_gui.rules.car_wars.worksheet import Worksheet, worksheet
+from kamicar_gui.rules.limits import MAX_POINTS, InputError, check_within
+from kamicar_gui.rules.records import Record, check_ids, check_name, new_id, replaced, without
+from kamicar_gui.rules.rulings import Rulings
 
 MAX_CHARGES = 100
+MAX_COUNTER_INCHES = 100
+
+
+def check_counter(length_inches: Fraction, width_inches: Fraction) -> None:
+    for side in (length_inches, width_inches):
+        if not Fraction(1, 100) <= side <= MAX_COUNTER_INCHES:
+            raise InputError(f'A counter\'s sides must be from 0.01" to {MAX_COUNTER_INCHES}".')
 
 
 class ChargePart(Record, frozen=True):
@@ -15,22 +28,70 @@ class ChargePart(Record, frozen=True):
 
 
 class TypedCarrier(Record, frozen=True, tag="typed", tag_field="kind"):
-    """A vehicle known only by the room and the load that it has free for charges."""
+    """A vehicle known only by a few figures: a truck, a bus, or a player's car."""
 
     free_spaces: Fraction = Fraction(12)
     free_load_lb: int = 1_200
+    armor: Sides = Sides()
+    trigger_sides: tuple[Side, ...] = ()
+    length_inches: Fraction = Fraction(1)
+    width_inches: Fraction = Fraction(1, 2)
 
     def __post_init__(self) -> None:
         check_within("Free spaces", self.free_spaces, 0, MAX_POINTS)
         check_within("Free load", self.free_load_lb, 0, 100 * MAX_POINTS, " lb")
+        check_counter(self.length_inches, self.width_inches)
+
+    def armor_on(self, side: Side) -> int:
+        return self.armor.on(side)
 
 
-class Design(Record, frozen=True):
-    carrier: TypedCarrier = TypedCarrier()
+class Design(Record, frozen=True, cache_hash=True):
+    carrier: TypedCarrier | Build = TypedCarrier()
     charges: tuple[ChargePart, ...] = ()
 
     def __post_init__(self) -> None:
         check_ids("charges on a vehicle", self.charges, MAX_CHARGES)
+        _ = self.payload  # Building it checks the charges against the limits.
+
+    @property
+    def build(self) -> Build | None:
+        return self.carrier if isinstance(self.carrier, Build) else None
+
+    @property
+    def payload(self) -> Payload:
+        """As designed, with no damage."""
+        return Payload(tuple(Charge(part.spaces) for part in self.charges))
+
+    @property
+    def components(self) -> tuple[Component, ...]:
+        return _components(self)
+
+    def sheet(self, rulings: Rulings) -> Worksheet | None:
+        return worksheet(self.build, self.payload, rulings) if self.build else None
+
+    def capacity(self, rulings: Rulings) -> tuple[Fraction, int] | None:
+        """The spaces and the pounds that are free for charges; None if the body is unknown."""
+        if isinstance(self.carrier, TypedCarrier):
+            return self.carrier.free_spaces, self.carrier.free_load_lb
+        sheet = worksheet(self.carrier, self.payload, rulings)
+        return (sheet.room_for_charges, sheet.load_for_charges_lb) if self.carrier.body_is_known else None
+
+    def with_charges_added(self, *sizes: int) -> "Design":
+        design = self
+        for spaces in sizes:
+            design = design.but(
+                charges=(*design.charges, ChargePart(new_id("charge", design.charges), spaces))
+            )
+        return design
+
+
+@lru_cache(maxsize=2048)
+def _components(design: Design) -> tuple[Component, ...]:
+    charges = [(part.id, part.spaces) for part in design.charges]
+    if isinstance(design.carrier, Build):
+        return tuple(anatomy.components(design.carrier, charges))
+    return *anatomy.plating(design.carrier.armor), *(anatomy.charge_component(*charge) for charge in charges)
 
 
 class Damage(Record, frozen=True):
@@ -56,7 +117,7 @@ class Condition(Record, frozen=True):
         return self.but(damage=tuple(sorted(damage, key=lambda entry: entry.id)))
 
 
-class Vehicle(Record, frozen=True):
+class Vehicle(Record, frozen=True, cache_hash=True):
     id: str
     name: str
     design: Design = Design()
@@ -64,37 +125,38 @@ class Vehicle(Record, frozen=True):
 
     def __post_init__(self) -> None:
         check_name(self.name)
-        _ = self.payload  # Building it checks the charges against the limits.
 
     @property
     def payload(self) -> Payload:
         parts = self.design.charges
         return Payload(tuple(Charge(part.spaces, self.condition.damage_to(part.id)) for part in parts))
 
-    def with_carrier(self, **changes: object) -> "Vehicle":
-        return self.but(design=self.design.but(carrier=self.design.carrier.but(**changes)))
+    def with_design(self, design: Design) -> "Vehicle":
+        """The parts that remain keep their damage."""
+        remaining = {component.id for component in design.components}
+        damage = tuple(entry for entry in self.condition.damage if entry.id in remaining)
+        return self.but(design=design, condition=self.condition.but(damage=damage))
+
+    def with_carrier(self, carrier: TypedCarrier | Build) -> "Vehicle":
+        return self.with_design(self.design.but(carrier=carrier))
+
+    def with_carrier_changed(self, **changes: object) -> "Vehicle":
+        return self.with_carrier(self.design.carrier.but(**changes))
 
     def with_damage(self, part_id: str, points: int) -> "Vehicle":
         return self.but(condition=self.condition.with_damage(part_id, points))
 
     def with_charges_added(self, *sizes: int) -> "Vehicle":
-        charges = self.design.charges
-        for spaces in sizes:
-            charges += (ChargePart(new_id("charge", charges), spaces),)
-        return self._with_charges(charges)
+        return self.with_design(self.design.with_charges_added(*sizes))
 
     def with_charge_resized(self, part_id: str, spaces: int) -> "Vehicle":
-        return self._with_charges(replaced(self.design.charges, ChargePart(part_id, spaces)))
+        return self.with_design(
+            self.design.but(charges=replaced(self.design.charges, ChargePart(part_id, spaces)))
+        )
 
     def without_charge(self, part_id: str) -> "Vehicle":
-        return self.with_damage(part_id, 0)._with_charges(without(self.design.charges, part_id))
+        return self.with_design(self.design.but(charges=without(self.design.charges, part_id)))
 
     def with_only_charge(self, spaces: int) -> "Vehicle":
         """One undamaged charge in place of all that it carries."""
-        vehicle = self
-        for part in self.design.charges:
-            vehicle = vehicle.without_charge(part.id)
-        return vehicle.with_charges_added(spaces)
-
-    def _with_charges(self, charges: tuple[ChargePart, ...]) -> "Vehicle":
-        return self.but(design=self.design.but(charges=charges))
+        return self.with_design(self.design.but(charges=())).with_charges_added(spaces)

@@ -72,7 +72,14 @@ def read_number(text: str) -> Fraction:
 
 def read_inches(text: str) -> Fraction:
     """`1.25`, `1,25`, `1 1/4`, `1-1/4`, `1¼"` or `5/4 in`."""
-    return _read_amount(text, _INCHES, "a length in inches", "1.25 or 1 1/4")
+    return _read_inches(text, "a length in inches", "1.25 or 1 1/4")
+
+
+def _read_inches(text: str, what: str, hint: str) -> Fraction:
+    # 1,125 is an eighth over an inch, but nobody writes one inch as 1,000.
+    if found := re.fullmatch(r"([1-9][0-9]{0,2}),000", _tidy(text, _INCHES)):
+        raise InputError(f"'{text.strip()}' can be read two ways. Type {found[1]}000 or {found[1]}.")
+    return _read_amount(text, _INCHES, what, hint)
 
 
 def read_metres(text: str) -> Fraction:
@@ -84,10 +91,12 @@ def read_metres(text: str) -> Fraction:
     return _read_amount(text, _METRES, "a distance in metres", "15 or 7.5")
 
 
-def read_spaces(text: str) -> Fraction:
-    if re.fullmatch(r"[1-9][0-9]?,[0-9]{3}", _tidy(text)):
-        return Fraction(read_whole(text))
-    return _read_amount(text, "spaces?", "a number of spaces", "12 or 6 1/2")
+def read_figure(text: str) -> Fraction:
+    """Dollars, pounds or spaces, in which `1,500` is fifteen hundred."""
+    plain = _tidy(text.strip().removeprefix("$"), r"(?:spaces?|lbs?\.?)")
+    if re.fullmatch(r"[1-9][0-9]{0,2}(?:,[0-9]{3})+", plain):
+        return Fraction(read_whole(plain))
+    return _read_amount(plain, "", "a number", "12 or 6 1/2")
 
 
 def read_chance(text: str) -> Fraction:
@@ -112,6 +121,14 @@ def read_whole(text: str, unit: str = "") -> int:
 
 def read_pounds(text: str) -> int:
     return read_whole(text, r"(?:lbs?\.?|pounds?)")
+
+
+def read_dollars(text: str) -> int:
+    return read_whole(text.strip().removeprefix("$"))
+
+
+def read_mph(text: str) -> Fraction:
+    return _read_amount(text, "mph", "a speed in mph", "90 or 97.5")
 
 
 def read_charge(text: str) -> int:
@@ -147,7 +164,7 @@ def read_named_ranges(text: str) -> list[tuple[str, Fraction]]:
     for part in split_list(text) or [""]:
         named = _NAMED.fullmatch(part)
         name, length = (named[1].strip(), named[2]) if named else ("", part)
-        ranges.append((name, _read_amount(length, _INCHES, "a range", "a list like 1 1/4; 2.5; Escort: 3")))
+        ranges.append((name, _read_inches(length, "a range", "a list like 1 1/4; 2.5; Escort: 3")))
     return ranges
 
 

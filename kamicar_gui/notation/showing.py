@@ -32,6 +32,10 @@ def amount(value: Fraction) -> str:
     return "≈" + decimal(value, 3)
 
 
+def spaces(value: Fraction) -> str:
+    return f"{int(value):,}" if value.denominator == 1 else amount(value)
+
+
 def inches(value: Fraction) -> str:
     return amount(value) + '"'
 

@@ -98,7 +98,7 @@ def reaction_text(payload: Payload, event: Event) -> str:
     if event == "ram":
         weakest = min((charge.damage_to_rupture for charge in payload.live_charges), default=0)
         which = "one" if len(payload.charges) > 1 else "it"
-        return f"No blast; {weakest} damage ruptures {which}." if weakest else "No blast; already ruptured."
+        return f"No blast; {weakest:,} damage ruptures {which}." if weakest else "No blast; already ruptured."
     size = f"BP {showing.points(payload.blast_points)}"
     if event == "ram with bumper trigger":
         return f"Detonates before ram damage, {size}."
@@ -122,11 +122,12 @@ def next_space(payload: Payload) -> str:
     """What one more space of charge would buy."""
     if payload.spaces == MAX_SPACES:
         return f"{MAX_SPACES:,} spaces is the limit."
-    spaces, one = payload.live_spaces + 1, Charge(1)
+    spaces, one, points = payload.spaces + 1, Charge(1), blast_points(payload.spaces)
     price = f"Next space ({showing.dollars(one.cost)}, {showing.pounds(one.weight_lb)})"
-    if blast_points(spaces) == payload.blast_points:
+    price += ", once repaired" * (payload.live_spaces < payload.spaces)
+    if blast_points(spaces) == points:
         larger = range(spaces, MAX_SPACES + 1)
-        gain = next((size for size in larger if blast_points(size) > payload.blast_points), None)
+        gain = next((size for size in larger if blast_points(size) > points), None)
         return f"{price}: no more BP" + (f" until {gain:,} spaces." if gain else ".")
     return (
         f"{price}: BP {showing.points(blast_points(spaces))}, radius {showing.inches(blast_radius(spaces))}, "

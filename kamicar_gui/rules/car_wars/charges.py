@@ -32,6 +32,10 @@ def charge_letter(spaces: int) -> str | None:
     return ascii_uppercase[spaces - 1] if 1 <= spaces <= len(ascii_uppercase) else None
 
 
+def charge_name(spaces: int) -> str:
+    return f"type {charge_letter(spaces)} charge" if charge_letter(spaces) else f"{spaces}-space charge"
+
+
 def letter_spaces(letter: str) -> int:
     return ascii_uppercase.index(letter.upper()) + 1
 

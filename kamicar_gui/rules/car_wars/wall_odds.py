@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_left
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import pairwise
@@ -67,6 +67,16 @@ def check_wanted(chance: float | Fraction) -> None:
         raise InputError("The wanted chance must be above 0% and at most 100%.")
 
 
+def _meets(chance: float, wanted: float) -> bool:
+    return chance == 1 if wanted == 1 else chance >= wanted * (1 - _FLOAT_SLACK)
+
+
+def smallest_charge_for(chance: Callable[[int], float], wanted: float) -> int | None:
+    """Bisection is sound, here and for gaps: nothing loses dice to a larger charge or a shorter range."""
+    spaces = bisect_left(range(MAX_SPACES + 1), True, key=lambda size: _meets(chance(size), wanted))
+    return spaces if spaces <= MAX_SPACES else None
+
+
 @dataclass(frozen=True, kw_only=True)
 class WallQuestion:
     """What would it take to reach a goal against this wall, at least `wanted` of the time?"""
@@ -89,22 +99,17 @@ class WallQuestion:
             chances[index] = 1.0
         return _collapse_chance(chances, self.rating) if self.goal == "collapse" else _hole_chance(chances)
 
-    def _met(self, spaces: int, placement: Placement) -> bool:
-        chance = self.chance(spaces, placement)
-        return chance == 1 if self.wanted == 1 else chance >= self.wanted * (1 - _FLOAT_SLACK)
-
-    # Bisection is sound in both searches: no section loses dice to a larger charge or a narrower gap.
-
     def smallest_charge(self, placement: Placement) -> int | None:
         """In spaces; 0 if the standing breaches are enough, None if no charge within the limit is."""
-        spaces = bisect_left(range(MAX_SPACES + 1), True, key=lambda size: self._met(size, placement))
-        return spaces if spaces <= MAX_SPACES else None
+        return smallest_charge_for(lambda spaces: self.chance(spaces, placement), self.wanted)
 
     def widest_gap(self, spaces: int, placement: Placement) -> Fraction | None:
         """In steps of 1/4", no wider than the radius; None if even touching the wall is not enough."""
 
         def fails(quarters: int) -> bool:
-            return not self._met(spaces, structs.replace(placement, gap_inches=quarters * QUARTER))
+            return not _meets(
+                self.chance(spaces, structs.replace(placement, gap_inches=quarters * QUARTER)), self.wanted
+            )
 
         first_failure = bisect_left(range(blast_radius(spaces) // QUARTER + 1), True, key=fails)
         return (first_failure - 1) * QUARTER if first_failure else None

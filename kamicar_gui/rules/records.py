@@ -32,7 +32,9 @@ Item = TypeVar("Item", bound=Identified)
 
 def new_id(prefix: str, items: Iterable[Identified]) -> str:
     taken = {item.id for item in items}
-    return next(candidate for number in count(1) if (candidate := f"{prefix}{number}") not in taken)
+    return next(
+        candidate for number in count(len(taken) + 1) if (candidate := f"{prefix}{number}") not in taken
+    )
 
 
 def find(items: Iterable[Item], wanted: str | None) -> Item | None:

@@ -1,0 +1,52 @@
+"""What `vehicle` and `plan` share: the catalogue, and how a vehicle is reported."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from kamicar_gui.formats import parts_pack
+from kamicar_gui.formats.paragraphs.writer import write_paragraph
+from kamicar_gui.model.outfitting import problems
+from kamicar_gui.model.vehicles import Vehicle
+from kamicar_gui.rules.car_wars.build import SIDES
+from kamicar_gui.rules.car_wars.parts import Catalogue
+from kamicar_gui.rules.rulings import Rulings
+
+
+def add_packs(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--parts", action="append", default=[], type=Path, metavar="PACK", help="use a parts pack too"
+    )
+
+
+def catalogue_from(arguments: Namespace) -> Catalogue:
+    return parts_pack.built_in().with_parts(
+        part for path in arguments.parts for part in parts_pack.load(path).parts
+    )
+
+
+def vehicle_data(
+    vehicle: Vehicle, rulings: Rulings, unread: Sequence[str] = (), differences: Sequence[str] = ()
+) -> dict[str, object]:
+    design = vehicle.design
+    sheet, broken = design.sheet(rulings), problems(design, rulings)
+    sides = [
+        side
+        for side in SIDES
+        if not design.build or side in design.build.armored_sides or design.build.armor_on(side)
+    ]
+    return {
+        "name": vehicle.name,
+        "cost": sheet and sheet.cost,
+        "weight": sheet and sheet.weight_lb,
+        "acceleration": sheet and sheet.acceleration,
+        "top_speed": sheet and sheet.top_speed,
+        "hc": sheet and sheet.hc,
+        "armor": {side: design.carrier.armor_on(side) for side in sides},
+        "charge_spaces": design.payload.spaces,
+        "legal": not broken,
+        "problems": broken,
+        "unread": list(unread),
+        "differences": list(differences),
+        "text": write_paragraph(vehicle),
+    }

@@ -1,0 +1,1 @@
+"""Design paragraphs: a whole vehicle in a few lines of text, as players swap them."""
