@@ -23,7 +23,7 @@ def main() -> None:
             subprocess.run([sys.executable, __file__, "--section", name], check=True)
 
 
-SECTIONS = ("start_up", "drags")
+SECTIONS = ("start_up", "drags", "planner")
 
 if __name__ == "__main__":
     main()

@@ -24,6 +24,9 @@ def main() -> None:
     start_qt()
     with staged() as stage:
         snap(stage, "blast", "light")
+        stage.window.show_workspace("Garage")
+        stage.click("Add examples")
+        snap(stage, "garage", "light")
         stage.window.show_workspace("Dice Crash")
         stage.type("Faces", "8 6 3 1")
         snap(stage, "dice-crash", "dark")

@@ -49,6 +49,12 @@ class Gm:
         assert button.isEnabled()
         QTest.mouseClick(button, LEFT)
 
+    def choose(self, name, label):
+        choice = self.find(name)
+        index = choice.findText(label, Qt.MatchFlag.MatchStartsWith)
+        assert index >= 0
+        choice.activated.emit(index)
+
     def press(self, keys):
         QApplication.processEvents()
         QTest.keySequence(QApplication.focusWidget() or self.window, QKeySequence(keys))

@@ -15,9 +15,9 @@ from kamicar_gui.model.bench_outcome import BenchOutcome, SectionState
 from kamicar_gui.notation import showing
 from kamicar_gui.rules.car_wars.walls import COUNTER_INCHES, Facing
 
-GUTTER = 34
+GUTTER = 26
 MARGIN = 8
-NARROWEST_CELL = 15
+NARROWEST_CELL = 17
 WIDEST_CELL = 36
 _WALL_TOP = 15
 _WALL_HEIGHT = 30
@@ -66,7 +66,7 @@ def draw_bench(
     painter: QPainter, layout: BenchLayout, outcome: BenchOutcome, picked: int | None, theme: Theme
 ) -> None:
     length = outcome.shot.wall.length_inches
-    _draw_floor(painter, layout, theme)
+    _draw_floor(painter, layout, outcome.shot.placement.gap_inches, theme)
     painter.save()
     painter.setClipRect(layout.size.adjusted(GUTTER, 0, 0, 0))
     first = max(0, math.floor(layout.along_at(GUTTER) * 4))
@@ -85,28 +85,23 @@ def draw_bench(
         text(painter, QRectF(0, top, GUTTER - 6, height), words, theme.muted, TINY, align=strokes.RIGHT)
 
 
-def _ruler_step(per_inch: float, least_pixels: float) -> Fraction:
-    step = Fraction(1, 4)
-    while step * per_inch < least_pixels:
-        step *= 2
-    return step
-
-
-def _draw_floor(painter: QPainter, layout: BenchLayout, theme: Theme) -> None:
+def _draw_floor(painter: QPainter, layout: BenchLayout, gap: Fraction, theme: Theme) -> None:
     right, bottom = layout.size.width(), layout.size.height()
     painter.fillRect(QRectF(GUTTER, FLOOR_TOP, right, bottom), QColor(theme.field))
-    grid = pen(theme.line)
-    step = _ruler_step(layout.per_inch_away, 17)
-    gap = step
-    while (y := layout.y(gap)) < bottom - 6:
-        line(painter, GUTTER, y, right, y, grid)
-        if gap < 1 or gap % 1 == 0:
-            label = QRectF(0, y - 7, GUTTER - 6, 14)
-            text(painter, label, showing.inches(gap), theme.muted, TINY, align=strokes.RIGHT)
-        gap += step
+    y = round(layout.y(gap))
+    line(painter, GUTTER, y, right, y, pen(theme.marker, dashed=True))
+    text(
+        painter,
+        QRectF(GUTTER + 4, y + 1, 200, 14),
+        f"gap {showing.inches(gap)}",
+        theme.marker,
+        TINY,
+        align=strokes.LEFT,
+    )
+    grid = pen(theme.outline)
     for inch in range(math.ceil(layout.along_at(GUTTER)), math.ceil(layout.along_at(right - 24))):
         x = layout.x(inch)
-        line(painter, x, FLOOR_TOP, x, bottom, grid)
+        line(painter, x, bottom - 10, x, bottom, grid)
         text(painter, QRectF(x + 3, bottom - 14, 30, 14), f'{inch}"', theme.muted, TINY, align=strokes.LEFT)
 
 
@@ -127,7 +122,11 @@ def _draw_section(
         return
     if section.can_roll:
         fitted_text(
-            painter, QRectF(brick.left(), 0, brick.width(), _WALL_TOP), str(section.dice), theme.text, TINY
+            painter,
+            QRectF(brick.left() + 1, 0, brick.width() - 2, _WALL_TOP),
+            str(section.dice),
+            theme.text,
+            TINY,
         )
     if section.breached:
         mark = QPointF(brick.center().x(), brick.bottom() - (8 if section.roll else 15))
@@ -144,12 +143,21 @@ def _draw_section(
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     if section.roll:
         fitted_text(
-            painter, brick.adjusted(0, 0, 0, -12), str(section.roll.total), ink_on(fill), SMALL, bold=True
+            painter,
+            brick.adjusted(1, 0, -1, -12),
+            str(section.roll.total),
+            ink_on(fill),
+            SMALL,
+            bold=brick.width() > 20,
         )
     elif section.breached is None and section.dice:
         # Among totals, a percentage would be read as one more total.
         fitted_text(
-            painter, brick, "?" if rolling else showing.odds(section.p_breach, 0)[:-1], ink_on(fill), TINY
+            painter,
+            brick.adjusted(1, 0, -1, 0),
+            "?" if rolling else showing.odds(section.p_breach, 0)[:-1],
+            ink_on(fill),
+            TINY,
         )
 
 

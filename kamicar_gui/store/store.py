@@ -1,6 +1,6 @@
 """The open scenario, with its undo history, its log and its file."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from pathlib import Path
 from random import Random
@@ -8,6 +8,7 @@ from random import Random
 from PySide6.QtCore import QObject, Signal
 
 from kamicar_gui.formats import scenario_file
+from kamicar_gui.formats.parts_pack import catalogue_with
 from kamicar_gui.formats.scenario_file import Document
 from kamicar_gui.model.bench_outcome import BenchOutcome, bench_outcome
 from kamicar_gui.model.crash_outcome import CrashOutcome, crash_outcome
@@ -16,7 +17,9 @@ from kamicar_gui.model.history import History, Snapshot, Step
 from kamicar_gui.model.log import LogEntry, Note
 from kamicar_gui.model.ranges import RangeOutcome, range_outcome
 from kamicar_gui.model.scenario import Scenario
+from kamicar_gui.model.settling import settled
 from kamicar_gui.model.vehicles import Vehicle
+from kamicar_gui.rules.car_wars.parts import Catalogue
 
 
 class Store(QObject):
@@ -62,7 +65,9 @@ class Store(QObject):
 
     @property
     def ranges(self) -> RangeOutcome:
-        return range_outcome(self.scenario.ranges, self.live_spaces, self.scenario.rulings)
+        return range_outcome(
+            self.scenario.ranges.seen_from(self._vehicle_id), self.live_spaces, self.scenario.rulings
+        )
 
     @property
     def bench(self) -> BenchOutcome:
@@ -71,6 +76,10 @@ class Store(QObject):
     @property
     def crash(self) -> CrashOutcome:
         return crash_outcome(self.scenario.crash, self.scenario.rulings)
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return catalogue_with(self.scenario.pack)
 
     @property
     def document(self) -> Document:
@@ -108,7 +117,7 @@ class Store(QObject):
         closes: str | None = None,
     ) -> None:
         """Make one undo step to `scenario`, or to the preview. See `Step` for groups."""
-        scenario = scenario or self.scenario
+        scenario = settled(self._committed, scenario or self.scenario, self._vehicle_id)
         now = datetime.now().astimezone().replace(microsecond=0)
         entries = tuple(LogEntry(now, note.summary, note.details) for note in notes)
         if scenario == self._committed and not entries:
@@ -120,6 +129,14 @@ class Store(QObject):
         self.history.push(Step(label, before, after, self.workspace, numbers, group), closes)
         self.log += entries
         self._show(after)
+
+    def commit_vehicle(self, label: str, vehicle: Vehicle) -> None:
+        self.commit(label, self.scenario.with_vehicle(vehicle))
+
+    def add_vehicles(self, label: str, vehicles: Sequence[Vehicle], notes: Iterable[Note] = ()) -> None:
+        """The first of them is then the one on show."""
+        scenario = self.scenario.with_vehicles_added(vehicles)
+        self.commit(label, scenario, notes=notes, select=scenario.vehicles[-len(vehicles)].id)
 
     def undo(self) -> None:
         if self.history.undo_label:

@@ -1,7 +1,14 @@
 """The help pages, and About."""
 
 from PySide6.QtCore import QUrl
-from PySide6.QtGui import QColor, QDesktopServices, QTextCursor, QTextTable, QTextTableFormat
+from PySide6.QtGui import (
+    QColor,
+    QDesktopServices,
+    QTextBlockFormat,
+    QTextCursor,
+    QTextTable,
+    QTextTableFormat,
+)
 from PySide6.QtWidgets import QDialog, QTabWidget, QTextBrowser, QWidget
 
 from kamicar_gui import APP_NAME, __version__
@@ -49,11 +56,12 @@ def _load(browser: QTextBrowser, markdown: str) -> None:
     # Qt sets Markdown tight, with heavy table borders.
     block = document.begin()
     while block.isValid():
-        if block.blockFormat().headingLevel():
-            spaced = block.blockFormat()
-            spaced.setTopMargin(16)
-            spaced.setBottomMargin(6)
-            QTextCursor(block).setBlockFormat(spaced)
+        cursor, spaced = QTextCursor(block), block.blockFormat()
+        if not cursor.currentTable():
+            spaced.setTopMargin(18 if spaced.headingLevel() else 0)
+            spaced.setBottomMargin(4 if block.textList() else 10)
+            spaced.setLineHeight(120, QTextBlockFormat.LineHeightTypes.ProportionalHeight.value)
+            cursor.setBlockFormat(spaced)
         block = block.next()
     for frame in document.rootFrame().childFrames():
         if isinstance(frame, QTextTable):

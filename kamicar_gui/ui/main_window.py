@@ -21,12 +21,16 @@ from kamicar_gui.ui.status_line import StatusLine
 from kamicar_gui.ui.widgets.buttons import Button
 from kamicar_gui.ui.widgets.fields import commit_typing, drop_typing
 from kamicar_gui.ui.widgets.layouts import GAP, STRETCH, Card, Scrolled, boxed, column, row
+from kamicar_gui.ui.widgets.refusal import withdraw_refusal
 from kamicar_gui.ui.widgets.tab_order import order_tabs
 from kamicar_gui.ui.widgets.workspace import Workspace
 
 _FIRST_SIZE = QSize(1366, 768)
+_FRAME = QSize(16, 48)
+"""Room for the title bar and borders, whose size is unknown until the window shows."""
 _WORKSPACES = {
     "Blast": "kamicar_gui.ui.blast.workspace:BlastWorkspace",
+    "Garage": "kamicar_gui.ui.garage.workspace:GarageWorkspace",
     "Dice Crash": "kamicar_gui.ui.dice_crash.workspace:CrashWorkspace",
 }
 
@@ -53,7 +57,8 @@ class MainWindow(QMainWindow):
         self._sync()
         # Qt moves a remembered window back onto a screen that is still there.
         if not self.restoreGeometry(preferences.blob("geometry")):
-            self.resize(self.screen().availableSize().boundedTo(_FIRST_SIZE))
+            room = self.screen().availableSize() - _FRAME
+            self.resize(room.boundedTo(_FIRST_SIZE))
         remembered = preferences.text("workspace")
         self.show_workspace(remembered if remembered in _WORKSPACES else self.workspace_names[0])
 
@@ -89,6 +94,7 @@ class MainWindow(QMainWindow):
         if name == self.store.workspace:
             return
         commit_typing()
+        withdraw_refusal(self)
         self.store.workspace = name
         if name not in self._workspaces:
             workspace = resolve_name(_WORKSPACES[name])(self.store)

@@ -10,9 +10,9 @@ from kamicar_gui.ui.widgets.layouts import STRETCH, Card, Scrolled, column, row,
 from kamicar_gui.ui.widgets.panel import Panel
 
 _GROUPS = {
-    "Kamicars": ("range", "origin"),
+    "Kamicars": ("range", "origin", "cargo"),
     "Dice Crash": ("zero", "last", "dodge", "fling"),
-    "Whole vehicles (saved, but no panel depends on them)": ("cover", "tires", "cargo"),
+    "Whole vehicles (saved, but no panel depends on them)": ("cover", "tires"),
 }
 
 

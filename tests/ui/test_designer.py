@@ -59,7 +59,8 @@ def test_one_keystroke_ruptures_a_charge_at_its_dp(gm):
     gm.press("Alt+1")
     assert "RUPTURED" in designer.rows[0].state.text()
     assert designer.reactions["trigger"].text().startswith("Burns")
-    assert (gm.stat("Dice"), gm.stat("Collapse odds")) == ("None", "0%")
+    assert "once repaired: BP 3.5" in designer.next_space.text()
+    assert (gm.stat("Dice"), gm.stat("Collapse odds")) == ("0d6", "0%")
     gm.click("Roll the wall")
     assert "no live charge" in gm.refusal
 

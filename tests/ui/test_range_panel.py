@@ -40,7 +40,7 @@ def test_typing_and_arrow_keys_meet_the_radius(gm):
     assert gm.stat("Dice") == "1d6"
     gm.find("Range plot").setFocus()
     gm.press("Right")
-    assert (gm.find("Range").text(), gm.stat("Dice")) == ('6 3/4"', "None")
+    assert (gm.find("Range").text(), gm.stat("Dice")) == ('6 3/4"', "0d6")
 
 
 def test_the_curve_is_true_steps(gm):
@@ -96,3 +96,23 @@ def test_pinned_charges_share_the_axes(gm):
     plot = gm.tab.range.plot
     assert [max(curve.getData()[0]) for curve in plot.pin_curves] == [2, 9.4]
     assert plot.viewRange()[0][1] > 9.4
+
+
+def test_a_roll_is_one_vehicles_and_goes_for_good_with_its_dice(gm):
+    gm.type("Damage at the marker", "14")
+    gm.click("Copy vehicle")
+    assert gm.find("Damage at the marker").text() == ""
+    gm.press("Ctrl+Z")
+    assert gm.find("Damage at the marker").text() == "14"
+    gm.type("Range", "3")
+    gm.type("Range", "1")
+    assert gm.find("Damage at the marker").text() == ""
+
+
+def test_the_roll_key_rolls_the_panel_in_use(gm):
+    gm.click("Targets")
+    assert gm.find("Target ranges").hasFocus()
+    gm.type("Target ranges", "1; 300")
+    gm.press("Ctrl+R")
+    assert (bool(gm.rows("Targets")[0]["Roll"]), gm.store.bench.phase) == (True, "planning")
+    assert gm.tab.range.plot.viewRange()[0][1] < 8

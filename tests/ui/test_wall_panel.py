@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 
@@ -98,7 +99,7 @@ def test_real_dice_back_and_rolling_the_rest(gm):
     gm.type(QUEUE, "24")
     assert "roll the rest" not in gm.tab.wall.queue.prompt.text()
     gm.type(QUEUE, "20")
-    assert "It falls: roll the rest?" in gm.tab.wall.queue.prompt.text()
+    assert "It is down: roll the rest?" in gm.tab.wall.queue.prompt.text()
     gm.press("R")
     assert gm.stat("Collapse odds") == "Collapsed"
     assert sum(section.roll.real_dice for section in gm.store.bench.sections) == 4
@@ -157,7 +158,7 @@ def test_asking_backwards(gm):
     gm.click("What would it take?")
     answers = gm.tab.wall.drawers.currentWidget()
     assert answers.charge.text() == "Smallest charge: G, 91.2%"
-    assert "F gives 72.8%" in answers.charge_note.text()
+    assert "less gives 72.8%" in answers.charge_note.text()
     gm.type("Wanted chance", "90")
     assert answers.gap.text() == 'Widest gap: 1/4", 90.8%'
     gm.click("Use the smallest charge")
@@ -166,6 +167,21 @@ def test_asking_backwards(gm):
 
 def test_a_free_wall_never_collapses(gm):
     gm.type("Wall rating", "1")
-    gm.click("Wall kind: Free")
+    gm.click("Wall kind: Lone")
     gm.click("Roll the wall")
     assert (gm.stat("Collapse odds"), gm.store.bench.collapsed) == ("32", False)
+
+
+@pytest.mark.parametrize(
+    ("field", "text", "offered"), [("Gap", "2", True), ("Wall rating", "4", False), ("Charge 1", "A", False)]
+)
+def test_reopening_is_offered_only_if_the_blast_can_come_back_whole(gm, field, text, offered):
+    gm.click("Roll the wall")
+    gm.type(field, text)
+    assert gm.tab.wall.reopen.isVisible() == offered
+
+
+def test_the_queue_takes_the_keys_whenever_it_appears(gm):
+    for keys in ("Ctrl+D", "Ctrl+Z", "Ctrl+Y"):
+        gm.press(keys)
+    assert gm.find(QUEUE).hasFocus()

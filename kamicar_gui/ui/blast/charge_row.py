@@ -4,7 +4,6 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QSlider, QWidget
 
-from kamicar_gui.model.scenario import Scenario
 from kamicar_gui.model.vehicles import Vehicle
 from kamicar_gui.notation import reading, showing
 from kamicar_gui.rules.car_wars.charges import Charge
@@ -80,6 +79,7 @@ class ChargeRow(QWidget):
             "✕", self._remove, "quiet", name=f"Remove charge {index + 1}", tip="Remove this charge"
         )
         labels = Text("Type", "caption"), Text("Damage", "caption")
+        self._title = labels[0]
         for label in labels:
             label.setFixedWidth(48)
         self.setLayout(
@@ -111,13 +111,17 @@ class ChargeRow(QWidget):
         if charge.ruptured:
             self.state.say("✕ RUPTURED", "bad")
         else:
-            self.state.say(f"{charge.dp:,} DP, live", "good")
+            self.state.say(f"live, {charge.dp - charge.damage:,}/{charge.dp:,}", "good")
+
+    def mark(self, active: bool) -> None:
+        self._title.say("Type ▸" if active else "Type", "accent" if active else "")
 
     def add_damage(self, points: int) -> None:
         self.set_damage(max(0, self._charge.damage + points))
 
     def set_damage(self, points: int) -> None:
-        self._commit("Damage charge", self._store.vehicle.with_damage(self._part_id, points))
+        self.touched.emit(self._index)
+        self._store.commit_vehicle("Damage charge", self._store.vehicle.with_damage(self._part_id, points))
 
     def _read_damage(self, text: str) -> int:
         typed = text.strip()
@@ -133,11 +137,11 @@ class ChargeRow(QWidget):
         self._retype((spaces,))
 
     def _retype(self, sizes: tuple[int, ...]) -> None:
-        self._commit("Change charge", self._resized(sizes[0]).with_charges_added(*sizes[1:]))
+        self._store.commit_vehicle("Change charge", self._resized(sizes[0]).with_charges_added(*sizes[1:]))
 
     def _slid(self, spaces: int) -> None:
         if self.slider.isSliderDown():
-            self._store.preview(self._scenario(self._resized(spaces)))
+            self._store.preview(self._store.scenario.with_vehicle(self._resized(spaces)))
         else:
             self.resize_to(spaces)
 
@@ -145,10 +149,4 @@ class ChargeRow(QWidget):
         self._store.commit("Change charge")
 
     def _remove(self) -> None:
-        self._commit("Remove charge", self._store.vehicle.without_charge(self._part_id))
-
-    def _scenario(self, vehicle: Vehicle) -> Scenario:
-        return self._store.scenario.with_vehicle(vehicle)
-
-    def _commit(self, label: str, vehicle: Vehicle) -> None:
-        self._store.commit(label, self._scenario(vehicle))
+        self._store.commit_vehicle("Remove charge", self._store.vehicle.without_charge(self._part_id))

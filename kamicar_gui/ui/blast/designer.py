@@ -1,14 +1,12 @@
 """The charge designer."""
 
-from fractions import Fraction
-
 from PySide6.QtCore import QModelIndex
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QGridLayout
 
 from kamicar_gui.drawing.theme import current_theme
-from kamicar_gui.model.vehicles import Vehicle
-from kamicar_gui.notation import reading, showing, working
+from kamicar_gui.model.vehicles import Design
+from kamicar_gui.notation import showing, working
 from kamicar_gui.rules.car_wars.charges import (
     LAST_PRINTED_SPACES,
     Charge,
@@ -22,8 +20,8 @@ from kamicar_gui.rules.limits import MAX_SPACES
 from kamicar_gui.store.store import Store
 from kamicar_gui.ui.blast.charge_row import ChargeRow
 from kamicar_gui.ui.widgets.buttons import Button
-from kamicar_gui.ui.widgets.fields import Field, commit_typing, stepped
-from kamicar_gui.ui.widgets.gauges import Meter
+from kamicar_gui.ui.widgets.capacity import Capacity
+from kamicar_gui.ui.widgets.fields import commit_typing
 from kamicar_gui.ui.widgets.labels import Stat, Text
 from kamicar_gui.ui.widgets.layouts import STRETCH, column, row, rule, title
 from kamicar_gui.ui.widgets.panel import Panel
@@ -46,20 +44,21 @@ def _table_tip(spaces: int) -> str:
 
 
 _TABLE: list[Column[int]] = [
-    Column("Type", lambda n: charge_letter(n) or "", 33, left=True, tip=_table_tip,
+    Column("Spaces", lambda n: f"{n} {charge_letter(n) or ''}".strip(), 46, left=True, tip=_table_tip,
            colour=lambda n: current_theme().muted if n > LAST_PRINTED_SPACES else None),
-    Column("Spaces", str, 46),
-    Column("$ and lb", lambda n: f"{Charge(n).cost:,}", 64),
-    Column("DP", lambda n: str(Charge(n).dp), 42),
-    Column("BP", lambda n: showing.points(blast_points(n)), 38),
-    Column("Radius", lambda n: showing.inches(blast_radius(n)), 50),
+    Column("Cost", lambda n: showing.dollars(Charge(n).cost), 58),
+    Column("Pounds", lambda n: f"{Charge(n).weight_lb:,}", 52),
+    Column("DP", lambda n: str(Charge(n).dp), 36),
+    Column("BP", lambda n: showing.points(blast_points(n)), 36),
+    Column("Radius", lambda n: showing.inches(blast_radius(n)), 48),
 ]  # fmt: skip
 
 
 class Designer(Panel):
     def __init__(self, store: Store) -> None:
         super().__init__(store)
-        self.picker = VehiclePicker(store)
+        self.picker = VehiclePicker(store, lambda: Design().with_charges_added(1))
+        self.capacity = Capacity(store)
         self.rows: list[ChargeRow] = []
         self._row_layout = column(spacing=7)
         self._active = 0
@@ -71,12 +70,13 @@ class Designer(Panel):
         self.table = Table("Charge table", _TABLE)
         self.table.set_rows(range(1, MAX_SPACES + 1))
         self.table.setMinimumHeight(5 * ROW_HEIGHT + 6)
+        store.opened.connect(self.table.scrollToTop)
         self.table.clicked.connect(self._pick_from_table)
         self.table.activated.connect(self._pick_from_table)
         self.setLayout(
             column(
                 self.picker,
-                self._capacity_grid(),
+                self.capacity,
                 rule(),
                 row(title("Charges"), STRETCH, self._link),
                 self._row_layout,
@@ -91,38 +91,6 @@ class Designer(Panel):
         self._shortcuts = [QShortcut(QKeySequence(f"Alt+{number}"), self) for number in range(1, 10)]
         for shortcut in self._shortcuts:
             shortcut.activated.connect(self._hit_by_shortcut)
-
-    def _capacity_grid(self) -> QGridLayout:
-        self.free_spaces: Field[Fraction] = Field(
-            "Free spaces",
-            reading.read_spaces,
-            showing.amount,
-            lambda spaces: self._commit(
-                "Change free spaces", self.store.vehicle.with_carrier(free_spaces=spaces)
-            ),
-            step=lambda spaces, steps: stepped(spaces, steps, Fraction(1)),
-            width=78,
-        )
-        self.free_load: Field[int] = Field(
-            "Free load",
-            reading.read_pounds,
-            showing.pounds,
-            lambda load: self._commit("Change free load", self.store.vehicle.with_carrier(free_load_lb=load)),
-            step=lambda load, steps: load + 100 * steps,
-            width=78,
-        )
-        self.spaces_meter, self.load_meter = Meter("Spaces left"), Meter("Load left")
-        grid = QGridLayout()
-        grid.setVerticalSpacing(2)
-        for line, widgets in enumerate(
-            (
-                [Text("Free spaces", "caption"), self.free_spaces, self.spaces_meter],
-                [Text("Free load", "caption"), self.free_load, self.load_meter],
-            )
-        ):
-            for place, widget in enumerate(widgets):
-                grid.addWidget(widget, line, place)
-        return grid
 
     def _reaction_grid(self) -> QGridLayout:
         grid = QGridLayout()
@@ -143,13 +111,7 @@ class Designer(Panel):
 
     def sync(self) -> None:
         vehicle = self.store.vehicle
-        payload, carrier = vehicle.payload, vehicle.design.carrier
-        self.free_spaces.set_value(carrier.free_spaces)
-        self.free_load.set_value(carrier.free_load_lb)
-        self.spaces_meter.set_use(payload.spaces, carrier.free_spaces, showing.amount)
-        self.load_meter.set_use(
-            payload.weight_lb, carrier.free_load_lb, lambda load: showing.pounds(int(load))
-        )
+        payload = vehicle.payload
         self._sync_rows(payload)
         self._link.setText("+ Link a charge" if payload.charges else "+ Add a charge")
         self.points.say(showing.points(payload.blast_points), "Blast Points", working.points_working(payload))
@@ -167,7 +129,7 @@ class Designer(Panel):
             )
         sizes = {charge.spaces for charge in payload.charges}
         self.table.set_rows(self.table.rows, bold=sizes.__contains__)
-        self.table.select(payload.spaces - 1)
+        self.table.select(payload.live_spaces - 1)
 
     def _sync_rows(self, payload: Payload) -> None:
         while len(self.rows) < len(payload.charges):
@@ -177,17 +139,27 @@ class Designer(Panel):
             self.rows.append(added)
         for index, charge_row in enumerate(self.rows):
             charge_row.setVisible(index < len(payload.charges))
+        self._mark_active()
         for charge_row, charge in zip(self.rows, payload.charges, strict=False):
             charge_row.sync(charge, MAX_SPACES - payload.spaces + charge.spaces)
 
     def _activate(self, index: int) -> None:
         self._active = index
+        self._mark_active()
+
+    def _mark_active(self) -> None:
+        """Among several charges, show which one a click in the table changes."""
+        count = len(self.store.vehicle.design.charges)
+        for index, charge_row in enumerate(self.rows):
+            charge_row.mark(count > 1 and index == min(self._active, count - 1))
 
     def _add_charge(self) -> None:
         vehicle = self.store.vehicle
         charges = vehicle.design.charges
-        self._commit("Link a charge", vehicle.with_charges_added(charges[-1].spaces if charges else 1))
-        self._active = len(charges)
+        self.store.commit_vehicle(
+            "Link a charge", vehicle.with_charges_added(charges[-1].spaces if charges else 1)
+        )
+        self._activate(len(charges))
         self.rows[self._active].size_field.setFocus()
         self.rows[self._active].size_field.selectAll()
 
@@ -196,12 +168,9 @@ class Designer(Panel):
         if count := len(vehicle.design.charges):
             attempt(self.table, lambda: self.rows[min(self._active, count - 1)].resize_to(spaces))
         else:
-            self._commit("Add a charge", vehicle.with_charges_added(spaces))
+            self.store.commit_vehicle("Add a charge", vehicle.with_charges_added(spaces))
 
     def _hit_by_shortcut(self) -> None:
         index = next(i for i, shortcut in enumerate(self._shortcuts) if shortcut is self.sender())
         if commit_typing() and index < len(self.store.vehicle.design.charges):
             attempt(self.rows[index], lambda: self.rows[index].add_damage(1))
-
-    def _commit(self, label: str, vehicle: Vehicle) -> None:
-        self.store.commit(label, self.store.scenario.with_vehicle(vehicle))

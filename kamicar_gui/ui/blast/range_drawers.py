@@ -41,7 +41,9 @@ def type_damage(store: Store, reading: Reading, text: str) -> None:
 def _record(store: Store, rolls: list[tuple[Reading, Roll]]) -> None:
     store.commit(
         "Roll damage",
-        store.scenario.but(ranges=store.scenario.ranges.with_rolls(roll for _, roll in rolls)),
+        store.scenario.but(
+            ranges=store.scenario.ranges.with_rolls((roll for _, roll in rolls), store.vehicle.id)
+        ),
         notes=[reading.note(store.vehicle.name, roll) for reading, roll in rolls],
     )
 
@@ -54,7 +56,7 @@ class Targets(Panel):
         self.line = Entry(
             "Target ranges",
             self._add,
-            hint="1 1/4; 2.5; Escort: 3",
+            hint="like 1 1/4; 2.5; Escort: 3",
             tip="Tape-measure ranges, split by semicolons. A name goes before a colon.\n"
             "Enter alone adds a target at the marker.",
         )
@@ -85,14 +87,15 @@ class Targets(Panel):
         )
         self.table.picked.connect(self._picked)
         self.table.delete_pressed.connect(self._remove)
-        self._roll = Button(
+        self.roll = Button(
             "Roll all", lambda: roll_damage(store, store.ranges.targets), "primary", name="Roll all targets"
         )
         self._remove_button = Button("Remove", self._remove, "quiet", name="Remove target")
         self._clear = Button("Clear", self._remove_all, "quiet", name="Clear targets")
+        self.setFocusProxy(self.line)
         self.setLayout(
             column(
-                row((self.line, 1), self._roll, self._remove_button, self._clear, spacing=3),
+                row((self.line, 1), self.roll, self._remove_button, self._clear, spacing=3),
                 self.table,
                 spacing=4,
             )
@@ -104,7 +107,7 @@ class Targets(Panel):
     def sync(self) -> None:
         targets = self.store.ranges.targets
         self.table.set_rows(targets)
-        for button in (self._roll, self._remove_button, self._clear):
+        for button in (self.roll, self._remove_button, self._clear):
             button.setEnabled(bool(targets))
 
     def select(self, target_id: str) -> None:
@@ -160,7 +163,7 @@ class Compare(Panel):
         self.line = Entry(
             "Charges to pin",
             self._pin,
-            hint="D; K + K; 30",
+            hint="like D; K + K; 30",
             tip="Enter alone pins the charge in the designer.",
         )
         self.table: Table[tuple[int, Reading]] = Table(
@@ -178,6 +181,7 @@ class Compare(Panel):
         self.table.delete_pressed.connect(self._unpin)
         self._unpin_button = Button("Unpin", self._unpin, "quiet")
         pin = Button("Pin", self.line.commit)
+        self.setFocusProxy(self.line)
         self.setLayout(column(row((self.line, 1), pin, self._unpin_button, spacing=3), self.table, spacing=4))
 
     def watched(self) -> object:

@@ -1,6 +1,5 @@
 """The range panel: the plot, and the answer at its marker."""
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from kamicar_gui.model.ranges import Reading
@@ -17,8 +16,6 @@ from kamicar_gui.ui.widgets.panel import Panel
 
 
 class RangePanel(Panel):
-    drawer_toggled = Signal()
-
     def __init__(self, store: Store) -> None:
         super().__init__(store)
         self.range = inches_field(
@@ -62,6 +59,11 @@ class RangePanel(Panel):
     def _marker(self) -> Reading:
         return self.store.ranges.marker
 
+    def roll_all(self) -> None:
+        """The targets if their drawer is open, or else the marker."""
+        drawer = self.drawers.currentWidget()
+        (drawer.roll if isinstance(drawer, Targets) and drawer.isVisible() else self.roll).click()
+
     def _targets(self) -> QWidget:
         targets = Targets(self.store)
         targets.picked.connect(self.plot.pick)
@@ -70,7 +72,6 @@ class RangePanel(Panel):
 
     def _toggled(self, is_open: bool) -> None:
         self.chart.setVisible(not is_open)
-        self.drawer_toggled.emit()
 
     def watched(self) -> object:
         return self.store.ranges
@@ -85,7 +86,7 @@ class RangePanel(Panel):
         self.damage.setEnabled(dice > 0)
         self.roll.setEnabled(dice > 0)
         self.verdict.setText(f"{marker.verdict(roll.total)} [{roll.detail}]" if roll else "")
-        self.dice.say(showing.d6(dice) if dice else "None", f"at {showing.inches(target.range_inches)}")
+        self.dice.say(showing.d6(dice) if dice else "0d6", f"at {showing.inches(target.range_inches)}")
         self.working.setText(working.blast_working(marker.blast))
         self.remarks.setText(
             working.blast_remarks(marker.blast) or ("rounded to the nearest die" if dice else "")

@@ -60,11 +60,7 @@ class RangePlot(Plot):
     @staticmethod
     def _extent(outcome: RangeOutcome) -> tuple[float, float]:
         largest = max([outcome.spaces, *(spaces for spaces, _ in outcome.pins)])
-        furthest = max(
-            blast_radius(largest),
-            Fraction(2),
-            *(r.target.range_inches for r in (outcome.marker, *outcome.targets)),
-        )
+        furthest = max(blast_radius(largest), Fraction(2), outcome.marker.target.range_inches)
         return float(furthest) * 1.1, max(4, point_blank_dice(largest)) * 1.15
 
     def restyle(self) -> None:
@@ -111,10 +107,13 @@ class RangePlot(Plot):
         origin, unit = self.pixel(0, 0), self.pixel(1, 1) - self.pixel(0, 0)
 
         def at(inches: float | Fraction, dice: int) -> QPointF:
-            return QPointF(origin.x() + float(inches) * unit.x(), origin.y() + dice * unit.y())
+            """What is off the axis shows at its end."""
+            return QPointF(
+                min(origin.x() + float(inches) * unit.x(), area.right()), origin.y() + dice * unit.y()
+            )
 
         for start, end, dice in self._step_labels:
-            if (end - start) * unit.x() >= strokes.text_width(f"{dice}d6", TINY):
+            if not start or (end - start) * unit.x() >= strokes.text_width(f"{dice}d6", TINY):
                 corner = at(start, dice)
                 strokes.text(
                     painter,
@@ -131,8 +130,10 @@ class RangePlot(Plot):
         for reading in outcome.targets:
             spot = at(reading.target.range_inches, reading.blast.dice)
             chosen = reading.target.id == self._picked
-            words = strokes.elided(reading.target.name, 110, bold=True)
-            rect = self._free_place(strokes.flag_rect(words, spot.x(), area.top() + 3, strip), area)
+            words = strokes.elided(reading.target.name, 64, bold=True) + " ▸" * (spot.x() == area.right())
+            rect = self._free_place(
+                strokes.flag_rect(words, spot.x(), area.top() + 3, area.adjusted(36, 0, 0, 0)), area
+            )
             line(
                 painter,
                 spot.x(),
@@ -162,7 +163,7 @@ class RangePlot(Plot):
         ]
         for number, (spaces, name, colour) in enumerate(marks):
             radius = blast_radius(spaces)
-            x, top = self.pixel(float(radius)).x(), max(area.top(), area.bottom() - 44 - 13 * number)
+            x, top = self.pixel(float(radius)).x(), max(area.top(), self.pixel(0, 1).y() - 30 - 13 * number)
             line(painter, x, top, x, area.bottom(), pen(colour, dashed=True))
             words = f"{name} {showing.inches(radius)}"
             on_left = x - area.left() > strokes.text_width(words, TINY) + 8
@@ -173,7 +174,7 @@ class RangePlot(Plot):
         """Flags stack downward; one that finds no room is left off, and its line still shows."""
         while any(rect.intersects(other) for other in self._flags.values()):
             rect.translate(0, FLAG_HEIGHT + 2)
-        return rect if rect.bottom() < area.bottom() - 8 or rect.top() < area.top() + 4 else None
+        return rect if rect.bottom() < area.center().y() or rect.top() < area.top() + 4 else None
 
     def tip_at(self, position: QPointF) -> str:
         if self._outcome is None:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from msgspec import structs
 
 from kamicar_gui.model.bench_outcome import SectionState
-from kamicar_gui.notation import reading, showing
+from kamicar_gui.notation import showing
 from kamicar_gui.rules.car_wars.charges import Charge
 from kamicar_gui.rules.car_wars.wall_odds import Goal, WallQuestion
 from kamicar_gui.rules.limits import MAX_SPACES
@@ -13,7 +13,7 @@ from kamicar_gui.store.store import Store
 from kamicar_gui.ui.blast.wall_rolling import WallRolling
 from kamicar_gui.ui.blast.wall_view import section_tip
 from kamicar_gui.ui.widgets.buttons import Button, Segments
-from kamicar_gui.ui.widgets.fields import Field, stepped
+from kamicar_gui.ui.widgets.fields import chance_field
 from kamicar_gui.ui.widgets.labels import Line
 from kamicar_gui.ui.widgets.layouts import STRETCH, column, row
 from kamicar_gui.ui.widgets.panel import Panel
@@ -49,6 +49,7 @@ class Sections(Panel):
                 Column("Faces", self._faces, 60, left=True),
             ],
         )
+        self.setFocusProxy(self.table)
         self.setLayout(column(self.table))
 
     def _tip(self, section: SectionState) -> str:
@@ -80,12 +81,8 @@ class Backwards(Panel):
         super().__init__(store)
         self._spaces: int | None = None
         self._gap: Fraction | None = None
-        self.wanted: Field[Fraction] = Field(
-            "Wanted chance",
-            reading.read_chance,
-            lambda chance: showing.decimal(chance * 100, 6) + "%",
-            lambda chance: self._ask("Change the wanted chance", wanted=chance),
-            step=lambda chance, steps: stepped(chance, steps, Fraction(1, 20)),
+        self.wanted = chance_field(
+            "Wanted chance", lambda chance: self._ask("Change the wanted chance", wanted=chance)
         )
         goals: dict[Goal, str] = {"collapse": "a collapse", "hole": "a car-sized hole"}
         self.goal = Segments("Goal", goals, lambda goal: self._ask("Change the goal", goal=goal))
@@ -124,7 +121,7 @@ class Backwards(Panel):
         self._say_charge(question)
         if self._spaces == 0:
             self.gap.say("Widest gap: any")
-            self.gap_note.say("")
+            self.gap_note.say("Repair the wall to ask afresh")
         elif self._gap is None:
             touching = question.chance(spaces, structs.replace(placement, gap_inches=Fraction(0)))
             self.gap.say("Widest gap: none, with this charge")
@@ -155,8 +152,8 @@ class Backwards(Panel):
                 showing.odds(question.chance(size, bench.placement)) for size in (spaces, spaces - 1)
             )
             self.charge.say(f"Smallest charge: {showing.charges([spaces])}, {chance}")
-            less = f"; {showing.charges([spaces - 1])} gives {smaller}" if spaces > 1 else ""
-            self.charge_note.say(f"From here, for {showing.dollars(Charge(spaces).cost)}{less}")
+            less = f"; one space less gives {smaller}" if spaces > 1 else ""
+            self.charge_note.say(f"From here, {showing.dollars(Charge(spaces).cost)}{less}")
 
     def _ask(self, label: str, **changes: object) -> None:
         scenario = self.store.scenario
@@ -165,7 +162,7 @@ class Backwards(Panel):
     def _use_charge(self) -> None:
         if self._spaces:
             vehicle = self.store.vehicle.with_only_charge(self._spaces)
-            self.store.commit("Use the smallest charge", self.store.scenario.with_vehicle(vehicle))
+            self.store.commit_vehicle("Use the smallest charge", vehicle)
 
     def _use_gap(self) -> None:
         scenario = self.store.scenario

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLayout, QStackedWidget, QWidget
 
 from kamicar_gui.model import bench_rolls
@@ -17,7 +17,7 @@ from kamicar_gui.ui.blast.wall_view import WallView
 from kamicar_gui.ui.widgets.buttons import Button, Drawers, Segments
 from kamicar_gui.ui.widgets.dice_queue import DiceQueue
 from kamicar_gui.ui.widgets.fields import Field, inches_field
-from kamicar_gui.ui.widgets.labels import Line, Stat
+from kamicar_gui.ui.widgets.labels import Line, Stat, set_style_property
 from kamicar_gui.ui.widgets.layouts import STRETCH, boxed, column, row, title
 from kamicar_gui.ui.widgets.panel import Panel
 
@@ -30,8 +30,6 @@ def _step_rating(rating: Rating, steps: int) -> Rating:
 
 
 class WallPanel(Panel):
-    drawer_toggled = Signal()
-
     def __init__(self, store: Store) -> None:
         super().__init__(store)
         self.rolling = WallRolling(store)
@@ -55,11 +53,13 @@ class WallPanel(Panel):
         self.drawers = Drawers(
             {"Sections": self._section_table, "What would it take?": lambda: Backwards(store)}, self._toggled
         )
+        self.drawers.setMinimumWidth(344)
         self.view = WallView(store)
         self.view.section_picked.connect(self._pick)
+        store.opened.connect(self._unpick)
         self.message = Line()
         self.reopen = Button(
-            "Reopen", self._reopen, "quiet", tip="Go back into the last blast to correct a roll"
+            "Reopen", self.rolling.reopen, "quiet", tip="Go back into the last blast to correct a roll"
         )
         self.queue = DiceQueue(self.rolling)
         self._footer = QStackedWidget()
@@ -75,7 +75,7 @@ class WallPanel(Panel):
             column(
                 settings,
                 row(self.collapse, self.expected, 8, self.hole, STRETCH, buttons, spacing=10),
-                (row((self.view, 6), (self.drawers, 5)), 1),
+                (row((self.view, 5), (self.drawers, 3)), 1),
                 self._footer,
                 spacing=4,
             )
@@ -88,6 +88,7 @@ class WallPanel(Panel):
             showing.rating,
             lambda rating: self._edit("Change rating", lambda bench: bench.with_wall(rating=rating)),
             step=_step_rating,
+            width=66,
             tip="10, or 4(15) for 4 damage a breach and 15 breaches to fall",
         )
         self.length = inches_field(
@@ -95,10 +96,10 @@ class WallPanel(Panel):
         )
         self.building = Segments(
             "Wall kind",
-            {True: "Building", False: "Free"},
+            {True: "Building", False: "Lone"},
             lambda building: self._edit("Change wall", lambda bench: bench.with_wall(building=building)),
         )
-        self.building.setToolTip("A free-standing wall has breaches, and no collapse")
+        self.building.setToolTip("A lone, free-standing wall has breaches, and no collapse")
         self.gap = inches_field(
             "Gap",
             lambda gap: self._edit("Move car", lambda bench: bench.with_placement(gap_inches=gap)),
@@ -130,25 +131,20 @@ class WallPanel(Panel):
             self._pick(nearest.index if self.view.picked is None else self.view.picked)
             if self._sections:
                 QTimer.singleShot(0, self._sections.table.centre_selection)  # Once it has its size.
-        self.drawer_toggled.emit()
 
     def _pick(self, index: int | None) -> None:
         self.view.pick(index)
         if self._sections:
             self._sections.table.select(index)
 
+    def _unpick(self) -> None:
+        self._pick(None)
+
     def _edit(self, label: str, edit: Callable[[Bench], Bench]) -> None:
         self.store.commit(label, self.store.scenario.but(bench=edit(self.store.scenario.bench)))
 
     def start_queue(self) -> None:
         self.rolling.start_queue()
-        self._focus_queue()
-
-    def _reopen(self) -> None:
-        self.rolling.reopen()
-        self._focus_queue()
-
-    def _focus_queue(self) -> None:
         if self.store.bench.phase == "open":
             self.queue.entry.setFocus()
 
@@ -165,7 +161,11 @@ class WallPanel(Panel):
         self.along.set_value(placement.centre_along(wall.length_inches))
         self.facing.set_value(placement.facing)
         self.repair.setEnabled(bool(wall.breaches or bench.finished) and not bench.is_open)
-        self.reopen.setVisible(bench.finished is not None)
+        self.reopen.setVisible(bench.can_reopen(self.store.live_spaces, self.store.scenario.rulings))
+        set_style_property(
+            self.repair, "kind", "primary" if outcome.collapsed and not bench.is_open else "plain"
+        )
+        set_style_property(self.roll, "kind", "plain" if outcome.collapsed else "primary")
         self._sync_stats(outcome)
         self.view.sync(outcome)
         self._sync_footer(outcome)
@@ -213,12 +213,17 @@ class WallPanel(Panel):
             self._pick(asking)
         if outcome.phase != "open" and self.queue.entry.hasFocus():
             self.view.setFocus()  # Or the next Enter would press whichever button came next.
+        appearing = outcome.phase == "open" and self.queue.isHidden()
         self._footer.setCurrentIndex(outcome.phase == "open")
+        if appearing:
+            self.queue.entry.setFocus()
         if outcome.phase == "open":
             rolled = any(section.roll for section in outcome.sections)
             self.queue.ask(bench_rolls.prompt(outcome), can_go_back=rolled, settled=outcome.settled)
         elif outcome.phase == "finished":
             self.message.say(bench_rolls.verdict(outcome))
+        elif outcome.collapsed:
+            self.message.say("The building is rubble. Repair it to plan another blast.", "accent")
         elif not outcome.shot.spaces:
             self.message.say("No live charge, so no blast.", "bad")
         else:

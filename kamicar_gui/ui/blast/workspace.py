@@ -1,7 +1,7 @@
 """The Blast tab's layout."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QSplitter
+from PySide6.QtWidgets import QApplication, QSplitter
 
 from kamicar_gui.store.store import Store
 from kamicar_gui.ui.blast.designer import Designer
@@ -18,19 +18,22 @@ class BlastWorkspace(Workspace):
         self._splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=GAP)
         for panel in (self.range, self.wall):
             self._splitter.addWidget(Card(column(panel)))
-            panel.drawer_toggled.connect(self._share_height)
-        self._share_height()
+        self._splitter.setSizes([4500, 5500])
         self.fill(row(side_card(self.designer, 326), (self._splitter, 1)))
 
-    def _share_height(self) -> None:
-        """An open drawer earns its panel more of the height."""
-        shares = ((4400, self.range), (5600, self.wall))
-        self._splitter.setSizes(
-            [share + 1400 * (panel.drawers.open_name is not None) for share, panel in shares]
-        )
+    @property
+    def _in_range_panel(self) -> bool:
+        focused = QApplication.focusWidget()
+        return focused is not None and self.range.isAncestorOf(focused)
 
     def roll(self) -> None:
-        self.wall.roll.click()
+        if self._in_range_panel:
+            self.range.roll_all()
+        else:
+            self.wall.roll.click()
 
     def take_real_dice(self) -> None:
-        self.wall.real_dice.click()
+        if self._in_range_panel:
+            self.range.damage.setFocus()
+        else:
+            self.wall.real_dice.click()

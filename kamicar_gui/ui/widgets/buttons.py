@@ -13,7 +13,7 @@ from kamicar_gui.ui.widgets.layouts import row
 from kamicar_gui.ui.widgets.refusal import attempt
 
 Value = TypeVar("Value")
-Kind = Literal["plain", "primary", "quiet", "segment"]
+Kind = Literal["plain", "primary", "quiet", "segment", "toggle"]
 
 
 class Button(QPushButton):
@@ -40,6 +40,24 @@ class Button(QPushButton):
             self.click()
         else:
             super().keyPressEvent(event)
+
+
+class Toggle(Button):
+    def __init__(self, text: str, change: Callable[[bool], object], *, name: str = "", tip: str = "") -> None:
+        super().__init__(text, self._flip, "toggle", name=name, tip=tip)
+        self._change, self._label, self._on = change, text, False
+        self.setCheckable(True)
+
+    def _flip(self) -> None:
+        try:
+            self._change(not self._on)
+        finally:
+            self.set_value(self._on)
+
+    def set_value(self, on: bool) -> None:
+        self._on = on
+        self.setChecked(on)
+        self.setText(f"✓ {self._label}" if on else self._label)
 
 
 class Segments(QWidget, Generic[Value]):
@@ -137,4 +155,6 @@ class Drawers(QStackedWidget):
                 self.addWidget(self._pages[name])
             self.setCurrentWidget(self._pages[name])
         self.setVisible(name is not None)
+        if name is not None:
+            self._pages[name].setFocus()
         self._toggled(name is not None)

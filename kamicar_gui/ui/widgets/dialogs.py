@@ -14,6 +14,9 @@ def ask(parent: QWidget, icon: QMessageBox.Icon, text: str, buttons: Answer, def
     box = QMessageBox(icon, APP_NAME, text, buttons, parent.window())
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setDefaultButton(default)
+    for button in box.buttons():
+        if "&" not in button.text():
+            button.setText("&" + button.text().replace("Close without Saving", "Discard"))
     answer = Answer(box.exec())
     box.deleteLater()
     return answer

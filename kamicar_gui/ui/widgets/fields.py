@@ -215,3 +215,12 @@ def text_field(
     name: str, change: Callable[[str], object], width: int = 0, hint: str = "", tip: str = ""
 ) -> Field[str]:
     return Field(name, str.strip, str, change, width=width, hint=hint, tip=tip)
+
+
+def chance_field(name: str, change: Callable[[Fraction], object]) -> Field[Fraction]:
+    def step(chance: Fraction, steps: int) -> Fraction:
+        return stepped(chance, steps, Fraction(1, 20))
+
+    return Field(
+        name, reading.read_chance, lambda chance: showing.decimal(chance * 100, 6) + "%", change, step=step
+    )

@@ -25,7 +25,7 @@ class Meter(Canvas):
 
     def set_use(self, used: Fraction | int, room: Fraction | int, show: Callable[[Fraction], str]) -> None:
         self._over = used > room
-        self._share = float(min(1, used / room)) if room else float(self._over)
+        self._share = float(min(1, used / room)) if room > 0 else float(self._over)
         self.text = f"{show(abs(Fraction(room) - used))} {'OVER' if self._over else 'left'}"
         self.setAccessibleDescription(self.text)
         self.update()

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QFormLayout,
     QFrame,
     QHBoxLayout,
     QLayout,
@@ -100,3 +101,17 @@ def side_card(content: QWidget, width: int) -> Card:
     card.setLayout(column(scrolled))
     card.setFixedWidth(width)
     return card
+
+
+def form(*lines: tuple[str, QWidget | QLayout]) -> QFormLayout:
+    """Captions down the left."""
+    layout = QFormLayout()
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setHorizontalSpacing(GAP)
+    layout.setVerticalSpacing(4)
+    layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    for caption, content in lines:
+        label = Text(caption, "caption")
+        label.setMinimumHeight(22)
+        layout.addRow(label, content)
+    return layout

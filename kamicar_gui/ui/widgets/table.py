@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from operator import itemgetter
+from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import (
     QAbstractItemModel,
@@ -53,6 +54,13 @@ class Column(Generic[Row]):
     left: bool = False
     tip: Callable[[Row], str] | None = None
     colour: Callable[[Row], str | None] | None = None
+
+
+def text_columns(
+    titles: Sequence[str], widths: Sequence[int], left: Sequence[int] = (0,)
+) -> list[Column[Any]]:
+    """For rows that are tuples of text already."""
+    return [Column(title, itemgetter(i), widths[i], left=i in left) for i, title in enumerate(titles)]
 
 
 class _Rows(QAbstractTableModel, Generic[Row]):
@@ -199,6 +207,10 @@ class Table(QTableView, Generic[Row]):
             self.setCurrentIndex(self._rows.index(number, max(0, self.currentIndex().column())))
         self._syncing = False
 
+    def edit_cell(self, number: int, column: int) -> None:
+        self.setCurrentIndex(self._rows.index(number, column))
+        self.edit(self.currentIndex())
+
     def centre_selection(self) -> None:
         if selected := self.selectionModel().selectedRows():
             self.scrollTo(selected[0], QAbstractItemView.ScrollHint.PositionAtCenter)
@@ -276,5 +288,7 @@ class Table(QTableView, Generic[Row]):
             self.delete_pressed.emit()
         elif event.key() in ENTER_KEYS and not editing and self._rows.can_edit(self.currentIndex()):
             self.edit(self.currentIndex())
+        elif event.key() in ENTER_KEYS and not editing and self.currentIndex().isValid():
+            self.activated.emit(self.currentIndex())  # Qt does this itself, but not on a Mac.
         else:
             super().keyPressEvent(event)

@@ -1,8 +1,10 @@
 """Choosing, adding, renaming and deleting vehicles."""
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QStackedWidget
 
-from kamicar_gui.model.vehicles import Vehicle
+from kamicar_gui.model.vehicles import Design, Vehicle
 from kamicar_gui.store.store import Store
 from kamicar_gui.ui.widgets.buttons import Button, Choice
 from kamicar_gui.ui.widgets.fields import text_field
@@ -11,8 +13,9 @@ from kamicar_gui.ui.widgets.panel import Panel
 
 
 class VehiclePicker(Panel):
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, new_design: Callable[[], Design]) -> None:
         super().__init__(store)
+        self._new_design = new_design
         self.choice: Choice[str] = Choice("Vehicle", store.select_vehicle)
         self.name = text_field("Vehicle name", self._rename)
         self.name.left.connect(self._stop_renaming)
@@ -42,15 +45,14 @@ class VehiclePicker(Panel):
         self._delete.setEnabled(len(vehicles) > 1)
 
     def _add(self) -> None:
-        self._append("New vehicle", Vehicle("", "Vehicle").with_charges_added(1))
+        self._append("New vehicle", Vehicle("", "Vehicle", self._new_design()))
 
     def _duplicate(self) -> None:
         vehicle = self.store.vehicle
         self._append("Copy vehicle", Vehicle("", vehicle.name, vehicle.design))
 
     def _append(self, label: str, vehicle: Vehicle) -> None:
-        scenario = self.store.scenario.with_vehicle_added(vehicle)
-        self.store.commit(label, scenario, select=scenario.vehicles[-1].id)
+        self.store.add_vehicles(label, [vehicle])
         self._start_renaming()
 
     def _remove(self) -> None:
@@ -62,9 +64,7 @@ class VehiclePicker(Panel):
         self.name.selectAll()
 
     def _rename(self, name: str) -> None:
-        self.store.commit(
-            "Rename vehicle", self.store.scenario.with_vehicle(self.store.vehicle.but(name=name))
-        )
+        self.store.commit_vehicle("Rename vehicle", self.store.vehicle.but(name=name))
 
     def _stop_renaming(self) -> None:
         self._slot.setCurrentWidget(self.choice)

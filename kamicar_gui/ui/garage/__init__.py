@@ -1,0 +1,1 @@
+"""The Garage workspace: building, pasting, comparing and planning whole vehicles."""

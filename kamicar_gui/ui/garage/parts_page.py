@@ -1,0 +1,159 @@
+"""The catalogue, where the GM adds and overrides parts, and shares them as a pack."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QLineEdit
+
+from kamicar_gui.drawing.theme import current_theme
+from kamicar_gui.formats import parts_pack
+from kamicar_gui.formats.part_fields import field_choices, field_names, field_text, with_field
+from kamicar_gui.rules.car_wars.parts import AnyPart, Catalogue
+from kamicar_gui.rules.limits import InputError
+from kamicar_gui.rules.records import free_name
+from kamicar_gui.store.store import Store
+from kamicar_gui.ui.widgets import dialogs
+from kamicar_gui.ui.widgets.buttons import Button
+from kamicar_gui.ui.widgets.labels import Line, Text
+from kamicar_gui.ui.widgets.layouts import STRETCH, Card, column, row
+from kamicar_gui.ui.widgets.panel import Panel
+from kamicar_gui.ui.widgets.table import Column, Table
+
+_KINDS = f"Parts packs (*{parts_pack.SUFFIX})"
+
+
+def _kind(part: AnyPart) -> str:
+    return type(part).__name__.lower()
+
+
+class PartsPage(Panel):
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        self._key: object = None
+        self.search = QLineEdit(placeholderText="Find a part")
+        self.search.setAccessibleName("Search the catalogue")
+        self.search.textChanged.connect(self.sync)
+        self.table: Table[AnyPart] = Table(
+            "Catalogue",
+            [
+                Column("Part", lambda part: part.name, 190, left=True),
+                Column("Kind", _kind, 80, left=True),
+                *(self._figure(name) for name in ("cost", "weight", "spaces", "dp")),
+                Column("From", self._origin, 90, left=True, colour=lambda _part: current_theme().accent),
+            ],
+            "No such part.",
+        )
+        self.table.picked.connect(self._picked)
+        self.heading = Line("", "large")
+        self.fields: Table[str] = Table(
+            "Part's figures",
+            [
+                Column("Figure", lambda name: name.replace("_", " "), 110, left=True),
+                Column("Value", self._value, 150, self._set_field, left=True, tip=self._choices),
+            ],
+        )
+        self._revert = Button(
+            "Remove mine",
+            self._remove,
+            name="Remove my part",
+            tip="A built-in part goes back to its own figures",
+        )
+        self._export = Button("Save my parts as a pack…", self._save_pack)
+        packs = row((self.search, 1), Button("Load a pack…", self._load_pack), self._export)
+        note = (
+            "Double-click a value to change it. Your parts are saved with the scenario. "
+            "Vehicles keep the figures they were built with."
+        )
+        actions = row(Button("New part like this", self._copy, "primary"), self._revert, STRETCH)
+        editor = Card(column(self.heading, self.fields, Text(note, "caption", wrap=True), actions))
+        editor.setFixedWidth(370)
+        self.setLayout(row((Card(column(packs, self.table)), 1), editor))
+
+    @staticmethod
+    def _figure(name: str) -> Column[AnyPart]:
+        return Column(
+            name.capitalize().replace("Dp", "DP"),
+            lambda part: field_text(part, name) if hasattr(part, name) else "",
+            52,
+        )
+
+    @property
+    def _pack(self) -> Catalogue:
+        return self.store.scenario.pack
+
+    @property
+    def _part(self) -> AnyPart:
+        parts = self.store.catalogue.parts
+        return next((part for part in parts if part.key == self._key), parts[0])
+
+    def _is_built_in(self, part: AnyPart) -> bool:
+        return any(other.key == part.key for other in parts_pack.built_in().parts)
+
+    def _origin(self, part: AnyPart) -> str:
+        return "" if part not in self._pack.parts else "overridden" if self._is_built_in(part) else "yours"
+
+    def _value(self, name: str) -> str:
+        return field_text(self._part, name) if hasattr(self._part, name) else ""
+
+    def _choices(self, name: str) -> str:
+        return " or ".join(field_choices(self._part, name))
+
+    def _picked(self, number: int) -> None:
+        self._key = self.table.rows[number].key
+        self._sync_editor()
+
+    def _commit(self, label: str, pack: Catalogue) -> None:
+        self.store.commit(label, self.store.scenario.but(pack=pack))
+
+    def _set_field(self, name: str, text: str) -> None:
+        old = self._part
+        new = with_field(old, name, text)
+        if new.key != old.key and any(part.key == new.key for part in self.store.catalogue.parts):
+            raise InputError(f"There is already a {_kind(new)} called {new.name}.")
+        self._key = new.key
+        self._commit("Change part", self._pack.without_part(old).with_parts([new]))
+
+    def _copy(self) -> None:
+        part = self._part
+        name = free_name(f"my {part.name}"[:55], (other.name for other in self.store.catalogue.parts))
+        new = part.but(name=name, aliases=())
+        self._key = new.key
+        self.search.clear()
+        self._commit("Add part", self._pack.with_parts([new]))
+        self.fields.setFocus()
+        self.fields.edit_cell(0, 1)
+
+    def _remove(self) -> None:
+        self._commit("Remove my part", self._pack.without_part(self._part))
+
+    def _load_pack(self) -> None:
+        if path := dialogs.file_to_open(self, "Load a parts pack", Path.home(), _KINDS):
+            self._commit("Load a parts pack", self._pack.with_parts(parts_pack.load(path).parts))
+
+    def _save_pack(self) -> None:
+        if path := dialogs.file_to_save(
+            self, "Save a parts pack", Path.home() / f"my parts{parts_pack.SUFFIX}", _KINDS
+        ):
+            parts_pack.save(path, self._pack)
+
+    def watched(self) -> object:
+        return self._pack
+
+    def sync(self) -> None:
+        words = self.search.text().casefold().split()
+        parts = [
+            part
+            for part in sorted(self.store.catalogue.parts, key=lambda part: part not in self._pack.parts)
+            if all(word in " ".join((part.name, _kind(part), *part.aliases)).casefold() for word in words)
+        ]
+        self.table.set_rows(parts)
+        if parts and all(part.key != self._key for part in parts):
+            self._key = parts[0].key
+        self.table.select(next((i for i, part in enumerate(parts) if part.key == self._key), None))
+        self._export.setEnabled(bool(self._pack.parts))
+        self._sync_editor()
+
+    def _sync_editor(self) -> None:
+        part = self._part
+        self.heading.setText(part.name)
+        self.fields.set_rows(field_names(part))
+        self._revert.setEnabled(part in self._pack.parts)

@@ -1,0 +1,140 @@
+"""What the GM wants of a kamicar."""
+
+from fractions import Fraction
+
+from kamicar_gui.model.planning import Aim
+from kamicar_gui.notation import reading, showing, working
+from kamicar_gui.rules.car_wars.wishes import Delivery
+from kamicar_gui.store.store import Store
+from kamicar_gui.ui.widgets.buttons import Choice
+from kamicar_gui.ui.widgets.fields import Field, chance_field, inches_field, stepped, whole_field
+from kamicar_gui.ui.widgets.labels import Text
+from kamicar_gui.ui.widgets.layouts import STRETCH, boxed, column, form, row, rule, title
+from kamicar_gui.ui.widgets.panel import Panel
+
+_DELIVERIES: list[tuple[Delivery, str]] = [
+    ("driver", "driver, bumper trigger"),
+    ("eject", "ejection seat"),
+    ("remote", "remote control"),
+]
+
+
+class PlanForm(Panel):
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        self.aim: Choice[Aim] = Choice("Aim", lambda aim: self._ask(aim=aim))
+        self.charge: Field[int] = Field(
+            "Charge wanted",
+            reading.read_charge,
+            showing.charge,
+            lambda n: self._ask(spaces=n),
+            step=int.__add__,
+        )
+        self.wanted = chance_field("Least chance", lambda chance: self._ask(wanted=chance))
+        self.rating = Field(
+            "Building's rating", reading.read_rating, showing.rating, lambda r: self._wall(rating=r), width=66
+        )
+        self.gap = inches_field("Gap to the wall", self._set_gap)
+        self.armor = whole_field("Armor to beat", lambda points: self._marker(armor=points))
+        self.range = inches_field("Range to the armor", lambda inches: self._marker(range_inches=inches))
+        self.context = Text("", "caption", wrap=True)
+        self.budget: Field[int | None] = Field(
+            "Budget",
+            lambda text: reading.read_dollars(text) if text.strip() else None,
+            lambda budget: "" if budget is None else showing.dollars(budget),
+            lambda budget: self._ask(budget=budget),
+            width=84,
+            hint="any",
+        )
+        self.speed: Field[Fraction] = Field(
+            "Least top speed",
+            lambda text: reading.read_mph(text.strip() or "0"),
+            lambda speed: f"{showing.decimal(speed, 2)} mph" if speed else "",
+            lambda speed: self._wish(least_speed=speed),
+            step=lambda speed, steps: stepped(speed, steps, Fraction(5)),
+            width=84,
+            hint="any",
+        )
+        self.front = whole_field("Front armor wanted", lambda points: self._wish(front_armor=points))
+        self.delivery: Choice[Delivery] = Choice("Delivery", lambda delivery: self._wish(delivery=delivery))
+        self._building = boxed(row(self.rating, "DP, gap", self.gap, STRETCH))
+        self._target = boxed(row(self.armor, "points, at", self.range, STRETCH))
+        self._result = form(
+            ("Charge", self.charge),
+            ("Building", self._building),
+            ("Armor", self._target),
+            ("At least", self.wanted),
+        )
+        limits = form(
+            ("Budget", self.budget),
+            ("Top speed", self.speed),
+            ("Front armor", self.front),
+            ("Delivery", self.delivery),
+        )
+        self.setLayout(
+            column(
+                title("Wanted"),
+                self.aim,
+                self._result,
+                self.context,
+                2,
+                rule(),
+                title("Wishes"),
+                limits,
+                STRETCH,
+            )
+        )
+
+    def _commit(self, **parts: object) -> None:
+        self.store.commit("Change the plan", self.store.scenario.but(**parts))
+
+    def _ask(self, **changes: object) -> None:
+        self._commit(plan=self.store.scenario.plan.but(**changes))
+
+    def _wish(self, **changes: object) -> None:
+        self._ask(wishes=self.store.scenario.plan.wishes.but(**changes))
+
+    def _wall(self, **changes: object) -> None:
+        self._commit(bench=self.store.scenario.bench.with_wall(**changes))
+
+    def _set_gap(self, gap: Fraction) -> None:
+        self._commit(bench=self.store.scenario.bench.with_placement(gap_inches=gap))
+
+    def _marker(self, **changes: object) -> None:
+        ranges = self.store.scenario.ranges
+        self._commit(ranges=ranges.with_target(ranges.marker.but(**changes)))
+
+    def watched(self) -> object:
+        scenario = self.store.scenario
+        return scenario.plan, scenario.bench, scenario.ranges.marker, self.store.vehicle
+
+    def sync(self) -> None:
+        scenario = self.store.scenario
+        request, bench, marker = scenario.plan, scenario.bench, scenario.ranges.marker
+        aims: list[tuple[Aim, str]] = [
+            ("collapse", "A building falls"),
+            ("match", f"The same odds as {self.store.vehicle.name}"),
+            ("armor", "Armor is beaten"),
+            ("size", "A size of charge"),
+        ]
+        aim, at_wall = request.aim, request.aim in ("collapse", "match")
+        self.aim.set_options(aims, aim)
+        self._result.setRowVisible(self.charge, aim == "size")
+        self._result.setRowVisible(self._building, at_wall)
+        self._result.setRowVisible(self._target, aim == "armor")
+        self._result.setRowVisible(self.wanted, aim in ("collapse", "armor"))
+        self.charge.set_value(request.spaces)
+        self.wanted.set_value(request.wanted)
+        self.rating.set_value(bench.wall.rating)
+        self.gap.set_value(bench.placement.gap_inches)
+        self.armor.set_value(marker.armor)
+        self.range.set_value(marker.range_inches)
+        length, facing = showing.inches(bench.wall.length_inches), working.FACINGS[bench.placement.facing]
+        wall = f"the Blast tab's wall, undamaged: {length} long, the car {facing}"
+        self.context.setText(
+            f"This is {wall}." if at_wall else "This is the Blast tab's range marker." * (aim == "armor")
+        )
+        self.budget.set_value(request.budget)
+        self.speed.set_value(request.wishes.least_speed)
+        self.front.set_value(request.wishes.front_armor)
+        self.delivery.set_options(_DELIVERIES, request.wishes.delivery)

@@ -1,0 +1,156 @@
+"""The Garage tab: its pages, and getting vehicles in and out."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
+
+from kamicar_gui.assets import resource
+from kamicar_gui.formats import scenario_file
+from kamicar_gui.formats.paragraphs.reader import Pasted, read_paragraphs
+from kamicar_gui.formats.paragraphs.writer import write_paragraph
+from kamicar_gui.formats.parts_pack import built_in
+from kamicar_gui.model import outfitting
+from kamicar_gui.model.vehicles import Design, TypedCarrier, Vehicle
+from kamicar_gui.notation import showing
+from kamicar_gui.rules.car_wars.build import Unread
+from kamicar_gui.rules.records import find
+from kamicar_gui.store.store import Store
+from kamicar_gui.ui.garage.base import VehiclePanel
+from kamicar_gui.ui.garage.equipment import Equipment
+from kamicar_gui.ui.garage.figures import Sheet, Totals
+from kamicar_gui.ui.garage.fleet import Fleet
+from kamicar_gui.ui.garage.frame_form import ArmorForm, FrameForm, TypedForm
+from kamicar_gui.ui.garage.parts_page import PartsPage
+from kamicar_gui.ui.garage.paste_dialog import PasteDialog
+from kamicar_gui.ui.garage.plan_form import PlanForm
+from kamicar_gui.ui.garage.plan_results import PlanResults
+from kamicar_gui.ui.garage.price_dialog import PriceDialog
+from kamicar_gui.ui.widgets import dialogs
+from kamicar_gui.ui.widgets.buttons import Button, Segments
+from kamicar_gui.ui.widgets.labels import Line
+from kamicar_gui.ui.widgets.layouts import STRETCH, Card, boxed, column, row, side_card
+from kamicar_gui.ui.widgets.vehicle_picker import VehiclePicker
+from kamicar_gui.ui.widgets.workspace import Workspace
+
+
+class BuildPage(VehiclePanel):
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        picker = VehiclePicker(store, lambda: Design(outfitting.stock_build(store.catalogue, TypedCarrier())))
+        self.frame, self.typed, self.equipment, self.sheet = (
+            FrameForm(store),
+            TypedForm(store),
+            Equipment(store),
+            Sheet(store),
+        )
+        self.equipment.editor.price_wanted.connect(self._price)
+        left = side_card(boxed(column(picker, self.frame, self.typed, ArmorForm(store), STRETCH)), 300)
+        middle = Card(column(self.equipment))
+        middle.setFixedWidth(336)
+        self.setLayout(
+            row(
+                left,
+                (column(Card(column(Totals(store))), (row(middle, (Card(column(self.sheet)), 1)), 1)), 1),
+            )
+        )
+
+    def _price(self, item_id: str) -> None:
+        if unread := find(self.build.all(Unread), item_id):
+            dialog = PriceDialog(self.store, self.build, unread, self)
+            dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            dialog.show()
+
+    def sync(self) -> None:
+        built = self.store.vehicle.design.build is not None
+        self.frame.setVisible(built)
+        self.typed.setVisible(not built)
+
+
+class GarageWorkspace(Workspace):
+    def __init__(self, store: Store) -> None:
+        super().__init__()
+        self._store = store
+        self._builders: dict[str, Callable[[], QWidget]] = {
+            "Build": lambda: BuildPage(store),
+            "Compare": self._fleet_page,
+            "Plan": self._plan_page,
+            "Parts": lambda: PartsPage(store),
+        }
+        self.pages: dict[str, QWidget] = {}
+        self._stack = QStackedWidget()
+        self._paste_dialog: PasteDialog | None = None
+        self._page = Segments("Garage page", {name: name for name in self._builders}, self.show_page)
+        for button in self._page.buttons.values():
+            button.setMinimumWidth(64)
+        self.message = Line("", "caption")
+        store.changed.connect(self.message.clear)
+        paste = Button(
+            "Paste designs…", self._paste, "primary", tip="Paste or open design paragraphs (Ctrl+V)"
+        )
+        copy = Button("Copy as paragraph", self._copy, tip="This vehicle; on the Compare page, all of them")
+        examples = Button("Add examples", self._add_examples, "quiet")
+        bring = Button("From a scenario…", self._import, "quiet", tip="Bring in another scenario's vehicles")
+        QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(paste.click)
+        self.fill(
+            column(row(self._page, 4, (self.message, 1), examples, bring, copy, paste), (self._stack, 1))
+        )
+        self.show_page("Build")
+
+    def show_page(self, name: str) -> None:
+        if name not in self.pages:
+            self.pages[name] = self._builders[name]()
+            self._stack.addWidget(self.pages[name])
+        self._stack.setCurrentWidget(self.pages[name])
+        self._page.set_value(name)
+
+    def _show_vehicle(self) -> None:
+        self.show_page("Build")
+
+    def _fleet_page(self) -> QWidget:
+        fleet = Fleet(self._store)
+        fleet.vehicle_opened.connect(self._show_vehicle)
+        return Card(column(fleet))
+
+    def _plan_page(self) -> QWidget:
+        results = PlanResults(self._store)
+        results.vehicle_opened.connect(self._show_vehicle)
+        return boxed(row(side_card(PlanForm(self._store), 300), (Card(column(results)), 1)))
+
+    def _paste(self) -> None:
+        if self._paste_dialog is None:
+            self._paste_dialog = PasteDialog(self._store, self)
+            self._paste_dialog.accepted.connect(self._show_vehicle)
+        self._paste_dialog.open_with(QApplication.clipboard().text())
+
+    def _copy(self) -> None:
+        comparing = self._stack.currentWidget() is self.pages.get("Compare")
+        vehicles = self._store.scenario.vehicles if comparing else (self._store.vehicle,)
+        QApplication.clipboard().setText("\n\n".join(map(write_paragraph, vehicles)))
+        self.message.setText(f"Copied {showing.count(len(vehicles), 'paragraph')}.")
+
+    def _add_examples(self) -> None:
+        text = resource("example-vehicles.txt").read_text(encoding="utf-8")
+        self._add(
+            "Add examples", [r.vehicle for r in read_paragraphs(text, built_in()) if isinstance(r, Pasted)]
+        )
+
+    def _import(self) -> None:
+        folder = self._store.path.parent if self._store.path else Path.home()
+        if path := dialogs.file_to_open(
+            self, "Bring in vehicles", folder, f"Scenarios (*{scenario_file.SUFFIX})"
+        ):
+            self._add(
+                "Bring in vehicles",
+                [Vehicle("", v.name, v.design) for v in scenario_file.load(path).scenario.vehicles],
+            )
+
+    def _add(self, label: str, vehicles: list[Vehicle]) -> None:
+        """Those that are here already, by name and design, are not added twice."""
+        present = {(vehicle.name, vehicle.design) for vehicle in self._store.scenario.vehicles}
+        if fresh := [vehicle for vehicle in vehicles if (vehicle.name, vehicle.design) not in present]:
+            self._store.add_vehicles(label, fresh)
+        here = f" {len(vehicles) - len(fresh)} here already." if len(fresh) < len(vehicles) else ""
+        self.message.setText(f"Added {showing.count(len(fresh), 'vehicle')}.{here}")

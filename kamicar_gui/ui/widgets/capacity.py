@@ -1,0 +1,72 @@
+"""The room and the load that a vehicle has for charges, and what is left of them."""
+
+from fractions import Fraction
+
+from PySide6.QtWidgets import QGridLayout
+
+from kamicar_gui.notation import reading, showing
+from kamicar_gui.store.store import Store
+from kamicar_gui.ui.widgets.fields import Field, stepped
+from kamicar_gui.ui.widgets.gauges import Meter
+from kamicar_gui.ui.widgets.labels import Text
+from kamicar_gui.ui.widgets.panel import Panel
+
+
+class Capacity(Panel):
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        self.spaces: Field[Fraction] = Field(
+            "Free spaces",
+            reading.read_figure,
+            showing.amount,
+            lambda spaces: self._change("Change free spaces", free_spaces=spaces),
+            step=lambda spaces, steps: stepped(spaces, steps, Fraction(1)),
+            width=78,
+        )
+        self.load: Field[int] = Field(
+            "Free load",
+            reading.read_pounds,
+            showing.pounds,
+            lambda load: self._change("Change free load", free_load_lb=load),
+            step=lambda load, steps: load + 100 * steps,
+            width=78,
+        )
+        self._spaces_meter, self._load_meter = Meter("Spaces left"), Meter("Load left")
+        self._note = Text("", "caption")
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setVerticalSpacing(2)
+        for line, widgets in enumerate(
+            (
+                [Text("Free spaces", "caption"), self.spaces, self._spaces_meter],
+                [Text("Free load", "caption"), self.load, self._load_meter],
+            )
+        ):
+            for place, widget in enumerate(widgets):
+                grid.addWidget(widget, line, place)
+        grid.addWidget(self._note, 2, 0, 1, 3)
+
+    def _change(self, label: str, **changes: object) -> None:
+        self.store.commit_vehicle(label, self.store.vehicle.with_carrier_changed(**changes))
+
+    def watched(self) -> object:
+        return self.store.vehicle.design, self.store.scenario.rulings
+
+    def sync(self) -> None:
+        design = self.store.vehicle.design
+        payload, capacity = design.payload, design.capacity(self.store.scenario.rulings)
+        spaces, load = capacity or (Fraction(0), 0)
+        self.spaces.set_value(spaces)
+        self.load.set_value(load)
+        self._spaces_meter.set_use(payload.spaces, spaces, showing.spaces)
+        self._load_meter.set_use(payload.weight_lb, load, lambda pounds: showing.pounds(int(pounds)))
+        for field, meter in ((self.spaces, self._spaces_meter), (self.load, self._load_meter)):
+            field.setEnabled(design.build is None)
+            field.setVisible(capacity is not None)
+            meter.setVisible(capacity is not None)
+        self._note.setText(
+            "These come from its parts, in the Garage."
+            if capacity
+            else "Unknown: its body is not in the catalogue."
+        )
+        self._note.setVisible(design.build is not None)
