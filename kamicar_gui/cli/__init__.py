@@ -21,6 +21,9 @@ COMMANDS = {
     "crash": "read or roll a Dice Crash",
     "vehicle": "add up design paragraphs",
     "plan": "the cheapest legal kamicars",
+    "import-map": "make a scenario from a Universal VTT map",
+    "example": "list the example scenarios, or write one",
+    "detonate": "set off a kamicar on a scenario's map",
 }
 """Each has a module of its name here, with `add_arguments` and `answer`."""
 
@@ -45,9 +48,7 @@ def _top_parser() -> _Parser:
 
 def _answer(command: str, argv: Sequence[str]) -> tuple[Answer, bool]:
     module = import_module(f"{__name__}.{command.replace('-', '_')}")
-    parser = _Parser(
-        prog=f"kamicar {command}", description=COMMANDS[command].capitalize(), allow_abbrev=False
-    )
+    parser = _Parser(prog=f"kamicar {command}", description=COMMANDS[command], allow_abbrev=False)
     module.add_arguments(parser)
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     parser.add_argument("--ruling", action="append", default=[], metavar="KEY=VALUE", help="change a ruling")

@@ -18,15 +18,18 @@ class FileError(InputError):
 
 
 def read_text(path: Path, limit_mb: int) -> str:
+    return decode_text(read_bytes(path, limit_mb), path.name)
+
+
+def read_bytes(path: Path, limit_mb: int) -> bytes:
     try:
         if path.exists() and not path.is_file():
             raise FileError(f"{path} is not a file.")
         if path.stat().st_size > limit_mb * MEGABYTE:
             raise FileError(f"{path.name} is larger than the limit of {limit_mb} MB.")
-        data = path.read_bytes()
+        return path.read_bytes()
     except OSError as error:
         raise FileError(f"Cannot open {path}: {error.strerror}.") from error
-    return decode_text(data, path.name)
 
 
 def decode_text(data: bytes, name: str) -> str:

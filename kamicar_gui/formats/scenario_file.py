@@ -2,10 +2,13 @@
 
 from pathlib import Path
 
-from kamicar_gui.formats.files import read_text, write_atomically
+from msgspec import field
+
+from kamicar_gui.formats.files import MEGABYTE, FileError, read_text, write_atomically
 from kamicar_gui.formats.json_records import JsonFormat, encode
 from kamicar_gui.model.log import LogEntry
 from kamicar_gui.model.scenario import Scenario
+from kamicar_gui.rules.limits import InputError
 from kamicar_gui.rules.records import Record
 
 SUFFIX = ".kamicar"
@@ -20,6 +23,12 @@ class Document(Record, frozen=True, kw_only=True):
     selected_vehicle: str | None = None
     scenario: Scenario
     log: tuple[LogEntry, ...] = ()
+    pictures: dict[str, bytes] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        backdrop = self.scenario.battle.backdrop
+        if backdrop and backdrop.picture not in self.pictures:
+            raise InputError("The map's picture is missing from `pictures`.")
 
 
 def load(path: Path) -> Document:
@@ -27,4 +36,9 @@ def load(path: Path) -> Document:
 
 
 def save(path: Path, document: Document) -> None:
-    write_atomically(path, encode(document))
+    data = encode(document)
+    if len(data) > LIMIT_MB * MEGABYTE:
+        raise FileError(
+            f"Cannot save {path}: it would pass the limit of {LIMIT_MB} MB, and could not be opened again."
+        )
+    write_atomically(path, data)

@@ -2,14 +2,37 @@
 
 from fractions import Fraction
 
+from kamicar_gui.model.battle import Battle, PlainCounter, VehicleCounter
 from kamicar_gui.model.bench import Bench
 from kamicar_gui.model.scenario import Scenario
 from kamicar_gui.model.vehicles import Design, TypedCarrier, Vehicle
-from kamicar_gui.rules.car_wars.walls import Placement
+from kamicar_gui.rules.car_wars.build import Sides
+from kamicar_gui.rules.car_wars.terrain import Structure, Terrain
+from kamicar_gui.rules.car_wars.walls import Placement, Rating
 
 
 def starter() -> Scenario:
     """What a new scenario holds: enough that every panel has an answer to show."""
-    van = Vehicle("vehicle1", "Van", Design(TypedCarrier(Fraction(22), 2_400))).with_charges_added(11)
-    compact = Vehicle("vehicle2", "Compact", Design(TypedCarrier(Fraction(4), 900))).with_charges_added(4)
-    return Scenario(vehicles=(van, compact), bench=Bench(placement=Placement(gap_inches=Fraction(1, 4))))
+    van = Vehicle(
+        "vehicle1", "Van", Design(TypedCarrier(Fraction(22), 2_400, Sides(20, 10, 10, 10, 5, 5), ("F",)))
+    ).with_charges_added(11)
+    compact = Vehicle(
+        "vehicle2", "Compact", Design(TypedCarrier(Fraction(4), 900, Sides(15, 12, 12, 10, 5, 5)))
+    ).with_charges_added(4)
+    depot = Structure(
+        id="wall1",
+        name="Depot",
+        points=((0, 0), (8, 0), (8, 3), (0, 3)),
+        rating=Rating(10, 10),
+        building=True,
+    )
+    counters = (
+        VehicleCounter(id="counter1", vehicle_id=van.id, x=4, y=3.75, heading=270),
+        VehicleCounter(id="counter2", vehicle_id=compact.id, x=5.5, y=4.5),
+        PlainCounter(id="counter3", name="Guard", pedestrian=True, x=3.625, y=1.875),
+    )
+    return Scenario(
+        vehicles=(van, compact),
+        battle=Battle(terrain=Terrain((depot,)), counters=counters),
+        bench=Bench(placement=Placement(gap_inches=Fraction(1, 4))),
+    )

@@ -29,5 +29,9 @@ class LogEntry(Record, frozen=True, omit_defaults=True):
         return "\n    ".join((f"{self.time:%Y-%m-%d %H:%M}  {self.headline}", *self.details))
 
 
+def stamped(note: Note) -> LogEntry:
+    return LogEntry(datetime.now().astimezone().replace(microsecond=0), note.summary, note.details)
+
+
 def log_text(entries: Iterable[LogEntry]) -> str:
     return "\n".join(map(str, entries))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from kamicar_gui.model.battle import Battle
 from kamicar_gui.model.bench import Bench
 from kamicar_gui.model.crash import CrashScene
 from kamicar_gui.model.planning import Request
@@ -20,6 +21,7 @@ class Scenario(Record, frozen=True, kw_only=True):
     vehicles: tuple[Vehicle, ...]
     ranges: RangePlan = RangePlan()
     bench: Bench = Bench()
+    battle: Battle = Battle()
     crash: CrashScene = CrashScene()
     plan: Request = Request()
     pack: Catalogue = Catalogue()
@@ -29,6 +31,9 @@ class Scenario(Record, frozen=True, kw_only=True):
         check_ids("vehicles", self.vehicles, MAX_VEHICLES)
         if not self.vehicles:
             raise InputError("A scenario needs at least one vehicle.")
+
+        if missing := set(self.battle.vehicle_ids).difference(vehicle.id for vehicle in self.vehicles):
+            raise InputError(f"A counter stands for '{missing.pop()}', which is no vehicle's id.")
 
     def vehicle(self, vehicle_id: str | None) -> Vehicle:
         """The vehicle with this id or, if there is none, the first."""
@@ -48,4 +53,9 @@ class Scenario(Record, frozen=True, kw_only=True):
         return self.but(vehicles=tuple(fleet))
 
     def without_vehicle(self, vehicle_id: str) -> "Scenario":
-        return self.but(vehicles=without(self.vehicles, vehicle_id))
+        """Its counter goes too."""
+        counter = self.battle.counter_of(vehicle_id)
+        battle = (
+            self.battle.but(counters=without(self.battle.counters, counter.id)) if counter else self.battle
+        )
+        return self.but(vehicles=without(self.vehicles, vehicle_id), battle=battle)

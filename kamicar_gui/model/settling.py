@@ -25,4 +25,18 @@ def settled(before: Scenario, after: Scenario, vehicle_id: str) -> Scenario:
             bench = bench.but(
                 resolution=bench_rolls.counted(bench, bench_outcome(bench, now.spaces, rulings))
             )
-    return after.but(ranges=plan, bench=bench)
+    return _settled_map(after.but(ranges=plan, bench=bench))
+
+
+def _settled_map(scenario: Scenario) -> Scenario:
+    blast = scenario.battle.open_blast
+    if blast is None:
+        return scenario
+    from kamicar_gui.model.working_out import work_out  # It brings shapely, which start-up can do without.
+
+    # A roll that merely waits behind another is kept; only one whose own dice changed is asked for again.
+    asked = {(ask.call.target, ask.call.purpose) for ask in work_out(scenario, blast).asks}
+    kept = (roll for roll in blast.resolution.rolls if (roll.call.target, roll.call.purpose) not in asked)
+    return scenario.but(
+        battle=scenario.battle.but(blast=blast.but(resolution=blast.resolution.keeping(kept)))
+    )

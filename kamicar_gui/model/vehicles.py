@@ -1,7 +1,9 @@
 """A vehicle: its design, and the damage that it has taken."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
+from typing import Literal
 
 from kamicar_gui.rules.car_wars import anatomy
 from kamicar_gui.rules.car_wars.anatomy import Component
@@ -16,7 +18,7 @@ MAX_CHARGES = 100
 MAX_COUNTER_INCHES = 100
 
 
-def check_counter(length_inches: Fraction, width_inches: Fraction) -> None:
+def check_counter(length_inches: Fraction | float, width_inches: Fraction | float) -> None:
     for side in (length_inches, width_inches):
         if not Fraction(1, 100) <= side <= MAX_COUNTER_INCHES:
             raise InputError(f'A counter\'s sides must be from 0.01" to {MAX_COUNTER_INCHES}".')
@@ -91,7 +93,8 @@ def _components(design: Design) -> tuple[Component, ...]:
     charges = [(part.id, part.spaces) for part in design.charges]
     if isinstance(design.carrier, Build):
         return tuple(anatomy.components(design.carrier, charges))
-    return *anatomy.plating(design.carrier.armor), *(anatomy.charge_component(*charge) for charge in charges)
+    cargo = (anatomy.charge_component(*charge) for charge in charges)
+    return *anatomy.plating(design.carrier.armor), *cargo, anatomy.inside_component()
 
 
 class Damage(Record, frozen=True):
@@ -105,6 +108,7 @@ class Damage(Record, frozen=True):
 
 class Condition(Record, frozen=True):
     damage: tuple[Damage, ...] = ()
+    fate: Literal["", "burnt", "exploded"] = ""
 
     def __post_init__(self) -> None:
         check_ids("damaged parts", self.damage, MAX_POINTS)
@@ -113,8 +117,14 @@ class Condition(Record, frozen=True):
         return next((damage.points for damage in self.damage if damage.id == part_id), 0)
 
     def with_damage(self, part_id: str, points: int) -> "Condition":
-        damage = without(self.damage, part_id) + ((Damage(part_id, points),) if points else ())
-        return self.but(damage=tuple(sorted(damage, key=lambda entry: entry.id)))
+        return self.with_all_damage(
+            {entry.id: entry.points for entry in (*self.damage, Damage(part_id, points))}
+        )
+
+    def with_all_damage(self, points: Mapping[str, int]) -> "Condition":
+        return self.but(
+            damage=tuple(Damage(key, min(points[key], MAX_POINTS)) for key in sorted(points) if points[key])
+        )
 
 
 class Vehicle(Record, frozen=True, cache_hash=True):

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from fractions import Fraction
 
+from kamicar_gui.rules.car_wars.build import Sides
 from kamicar_gui.rules.car_wars.charges import Charge, letter_spaces
 from kamicar_gui.rules.car_wars.walls import Rating
 from kamicar_gui.rules.dice import check_total
@@ -129,6 +130,26 @@ def read_dollars(text: str) -> int:
 
 def read_mph(text: str) -> Fraction:
     return _read_amount(text, "mph", "a speed in mph", "90 or 97.5")
+
+
+def read_damage(text: str, so_far: int) -> int:
+    """The total, or `+7` for seven more."""
+    typed = text.strip()
+    return so_far + read_whole(typed[1:]) if typed.startswith("+") else read_whole(typed or "0")
+
+
+def read_sides(text: str) -> Sides:
+    """`F20 R15 L15`, or six figures in the order F R L B T U, or one for all."""
+    parts = [part for part in re.split(r"[ ,;/]+", re.sub(r"([frlbtu]):? ?", r" \1", _tidy(text))) if part]
+    if (
+        parts
+        and all(re.fullmatch("[frlbtu][0-9]+", part) for part in parts)
+        and len({p[0] for p in parts}) == len(parts)
+    ):
+        return Sides(**{part[0].upper(): read_whole(part[1:]) for part in parts})
+    if len(parts) not in (1, 6) or not all(part.isdecimal() for part in parts):
+        raise _refusal(text, "armor", "F20 R15 L15 B20, six figures, or one for every side")
+    return Sides(*map(read_whole, parts * (6 // len(parts))))
 
 
 def read_charge(text: str) -> int:

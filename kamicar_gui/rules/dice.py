@@ -39,13 +39,13 @@ def d6_mean(count: int) -> Fraction:
 
 
 @lru_cache(maxsize=64)
-def d6_ways(count: int) -> tuple[int, ...]:
-    """In how many of the 6**count rolls each total comes up, from the lowest total to the highest."""
-    # The coefficients of (1 + x + ... + x^5)^count, each from the five before it. Differentiating the
+def sum_ways(count: int, sides: int = 6) -> tuple[int, ...]:
+    """In how many of all the rolls each total comes up, from the lowest total to the highest."""
+    # The coefficients of (1 + x + x^2 + ...)^count, each from the few before it. Differentiating the
     # power gives this recurrence, which is linear in the dice where repeated convolution is quadratic.
     ways = [1]
-    for k in range(1, 5 * count + 1):
-        ways.append(sum(((count + 1) * j - k) * ways[k - j] for j in range(1, min(k, 5) + 1)) // k)
+    for k in range(1, (sides - 1) * count + 1):
+        ways.append(sum(((count + 1) * j - k) * ways[k - j] for j in range(1, min(k, sides - 1) + 1)) // k)
     return tuple(ways)
 
 
@@ -63,3 +63,16 @@ def d6_at_least(count: int, total: int) -> Fraction:
         for over in range((below - count) // 6 + 1)
     )
     return 1 - Fraction(misses, 6**count)
+
+
+@lru_cache(maxsize=64)
+def high_face_ways(count: int, total: int) -> tuple[int, ...]:
+    """In how many of the d6 rolls that make `total` none shows a 5 or 6, one does, two do, and so on."""
+
+    def ways(high: int) -> int:
+        # Each high die is 5 or one more; each of the others is 1 or up to three more.
+        low, spare = sum_ways(count - high, 4), total - 5 * high - (count - high)
+        sixes = range(max(0, spare - len(low) + 1), min(high, spare) + 1)
+        return math.comb(count, high) * sum(math.comb(high, six) * low[spare - six] for six in sixes)
+
+    return tuple(map(ways, range(count + 1)))

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kamicar_gui.rules import InputError, Rulings, blast_at, blast_bands, chance_to_beat_armor
-from kamicar_gui.rules.dice import as_float, d6_at_least, d6_mean, d6_ways
+from kamicar_gui.rules.dice import as_float, d6_at_least, d6_mean, sum_ways
 
 EXACT = Rulings(range="exact")
 any_rulings = st.sampled_from([Rulings(), EXACT])
@@ -77,7 +77,7 @@ def test_a_larger_charge_never_has_fewer_dice(spaces, inches, rulings):
 @pytest.mark.parametrize("dice", range(6))
 def test_d6_odds_against_brute_force(dice):
     totals = Counter(map(sum, product(range(1, 7), repeat=dice)))
-    assert d6_ways(dice) == tuple(totals[total] for total in sorted(totals))
+    assert sum_ways(dice) == tuple(totals[total] for total in sorted(totals))
     for armor in range(6 * dice + 2):
         beaten = sum(ways for total, ways in totals.items() if total > armor)
         assert chance_to_beat_armor(dice, armor) == F(beaten, 6**dice)
@@ -86,7 +86,7 @@ def test_d6_odds_against_brute_force(dice):
 @pytest.mark.parametrize("dice", [7, 13, 19, 60])
 def test_d6_odds_against_icepool(dice):
     die = dice @ icepool.d6
-    assert d6_ways(dice) == tuple(die.quantities())
+    assert sum_ways(dice) == tuple(die.quantities())
     assert d6_mean(dice) == die.mean()
     for total in range(6 * dice + 2):
         assert d6_at_least(dice, total) == die.probability(">=", total)

@@ -18,7 +18,12 @@ from kamicar_gui.rules.car_wars.build import (
 )
 from kamicar_gui.rules.car_wars.charges import Charge, charge_name
 
-Nature = Literal["armor", "metal", "weapon", "plant", "person", "charge", "cover", "tire", "guard", "hub"]
+Nature = Literal[
+    "armor", "metal", "weapon", "plant", "person", "charge", "cover", "tire", "guard", "hub", "inside"
+]
+
+INSIDE = "inside"
+"""On a vehicle with typed figures, the id of all that is behind its armor."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +42,10 @@ def plating(points: Sides, sides: Sequence[Side] = SIDES, *, metal: bool = False
     nature: Nature = "metal" if metal else "armor"
     for side in sides:
         yield Component(f"{nature}.{side}", f"{SIDE_NAMES[side]} {nature}", nature, points.on(side), side)
+
+
+def inside_component() -> Component:
+    return Component(INSIDE, "inside", "inside", 0, "")
 
 
 def charge_component(part_id: str, spaces: int, covers: tuple[str, ...] = ()) -> Component:

@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from itertools import pairwise
 from typing import Literal
 
@@ -34,19 +35,25 @@ class WallOdds:
 
 def wall_odds(chances: Sequence[float], rating: Rating) -> WallOdds:
     """From each section's chance of ending up breached, left to right. A standing breach is 1.0."""
-    return WallOdds(math.fsum(chances), _collapse_chance(chances, rating), _hole_chance(chances))
+    return WallOdds(math.fsum(chances), collapse_chance(chances, rating), _hole_chance(chances))
 
 
-def _collapse_chance(chances: Sequence[float], rating: Rating) -> float:
+def collapse_chance(chances: Sequence[float], rating: Rating) -> float:
     # Certainty is decided by counting, because floats reach 1.0 long before the odds do.
     doubtful = [chance for chance in chances if 0 < chance < 1]
-    needed = rating.breaches_to_fall - sum(chance == 1 for chance in chances)
+    needed = rating.breaches_to_fall - chances.count(1)
     if needed <= 0:
         return 1.0
     if needed > len(doubtful):
         return 0.0
+    return _at_least(needed, tuple(sorted(doubtful)))
+
+
+@lru_cache(maxsize=512)
+def _at_least(needed: int, chances: tuple[float, ...]) -> float:
+    """Cached, because a drag meets the same few mixes of chances over and over."""
     by_count = np.ones(1)
-    for chance in doubtful:
+    for chance in chances:
         by_count = np.convolve(by_count, (1 - chance, chance))
     return in_doubt(float(by_count[needed:].sum()))
 
@@ -97,7 +104,7 @@ class WallQuestion:
         chances = [section.p_breach for section in sections]
         for index in self.breached:
             chances[index] = 1.0
-        return _collapse_chance(chances, self.rating) if self.goal == "collapse" else _hole_chance(chances)
+        return collapse_chance(chances, self.rating) if self.goal == "collapse" else _hole_chance(chances)
 
     def smallest_charge(self, placement: Placement) -> int | None:
         """In spaces; 0 if the standing breaches are enough, None if no charge within the limit is."""

@@ -2,6 +2,7 @@
 
 import math
 from bisect import bisect_left
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
@@ -86,13 +87,24 @@ def section_count(length_inches: Fraction) -> int:
 
 
 @lru_cache(maxsize=4096)
-def _breach_chance(dice: int, dp: int) -> float:
+def breach_chance(dice: int, dp: int) -> float:
     return as_float(d6_at_least(dice, dp))
 
 
-def _thousandths(inches: float) -> int:
+def thousandths(inches: float) -> int:
     # The nudge makes an exact half round up whichever way float noise fell.
-    return math.floor(inches * 1000 + 0.5 + 1e-7)
+    return math.floor(inches * 1000 + 0.5 + 1e-3)
+
+
+@lru_cache(maxsize=8)
+def measured_dice(spaces: int, rulings: Rulings) -> Callable[[int], int]:
+    """The dice for a range in thousandths, by looking up its band."""
+    bands = blast_bands(spaces, rulings)
+    edges, dice = (
+        [math.floor(band.up_to_inches * 1000) for band in bands],
+        [*(band.dice for band in bands), 0],
+    )
+    return lru_cache(maxsize=32_768)(lambda measured: dice[bisect_left(edges, measured)])
 
 
 def wall_sections(
@@ -111,13 +123,11 @@ def wall_sections(
     centre = placement.centre_along(length)
     left, right, away, end = float(centre - width / 2), float(centre + width / 2), float(gap), float(length)
 
-    bands = blast_bands(spaces, rulings)
-    edges = [math.floor(band.up_to_inches * 1000) for band in bands]
-    dice_by_band = [band.dice for band in bands] + [0]
+    dice_at = measured_dice(spaces, rulings)
     sections = []
     for index in range(section_count(length)):
         sideways = max(0.0, index / 4 - right, left - min((index + 1) / 4, end))
-        measured = _thousandths(math.hypot(sideways, away))
-        dice = dice_by_band[bisect_left(edges, measured)]
-        sections.append(Section(Fraction(measured, 1000), dice, _breach_chance(dice, rating.dp)))
+        measured = thousandths(math.hypot(sideways, away))
+        dice = dice_at(measured)
+        sections.append(Section(Fraction(measured, 1000), dice, breach_chance(dice, rating.dp)))
     return tuple(sections)

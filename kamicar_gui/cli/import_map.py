@@ -1,0 +1,43 @@
+"""`kamicar import-map`."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from kamicar_gui.cli.common import Answer, typed
+from kamicar_gui.formats import scenario_file, universal_vtt
+from kamicar_gui.formats.scenario_file import Document
+from kamicar_gui.model.battle import Battle
+from kamicar_gui.model.examples import starter
+from kamicar_gui.notation import reading, showing
+from kamicar_gui.rules.car_wars.sectioning import ground
+from kamicar_gui.rules.limits import InputError
+from kamicar_gui.rules.rulings import Rulings
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a Universal VTT map")
+    parser.add_argument(
+        "--square", required=True, type=typed(reading.read_inches), metavar="INCHES", help="1/3 for 5 feet"
+    )
+    parser.add_argument("--dp", required=True, type=typed(reading.read_rating), metavar="RATING")
+    parser.add_argument("--out", required=True, type=Path, metavar="SCENARIO")
+
+
+def answer(arguments: Namespace, rulings: Rulings) -> Answer:
+    vtt = universal_vtt.load(arguments.file)
+    if arguments.out.exists() and arguments.out.samefile(arguments.file):
+        raise InputError("--out is the map itself, which would be lost.")
+    scenario = vtt.laid_out(starter().but(rulings=rulings, battle=Battle()), arguments.square, arguments.dp)
+    pictures = {vtt.picture.hash: vtt.picture.data} if vtt.picture else {}
+    scenario_file.save(arguments.out, Document(scenario=scenario, pictures=pictures))
+    indexed = ground(scenario.battle.terrain)
+    inches, sections = (
+        sum(run.cut.inches for run in indexed.runs()),
+        sum(len(run.cut.numbers) for run in indexed.runs()),
+    )
+    doors, buildings = len(scenario.battle.terrain.doors), len(indexed.buildings)
+    return Answer(
+        {"wall_inches": round(inches, 4), "sections": sections, "doors": doors, "buildings": buildings},
+        f'Wrote {arguments.out}: {showing.decimal(inches, 2)}" of wall in {showing.count(sections, "section")}, '
+        f"{showing.count(doors, 'door')}, {showing.count(buildings, 'building')}.",
+    )

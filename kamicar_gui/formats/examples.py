@@ -1,0 +1,65 @@
+"""The example scenarios that ship with the product."""
+
+from collections.abc import Callable
+from fractions import Fraction
+
+from kamicar_gui.assets import resource
+from kamicar_gui.formats.paragraphs.reader import Pasted, read_paragraphs
+from kamicar_gui.formats.parts_pack import built_in
+from kamicar_gui.model.battle import Battle, Counter, PlainCounter, VehicleCounter
+from kamicar_gui.model.examples import starter
+from kamicar_gui.model.scenario import Scenario
+from kamicar_gui.model.vehicles import Design, TypedCarrier, Vehicle
+from kamicar_gui.rules.car_wars.build import Sides
+from kamicar_gui.rules.car_wars.terrain import Door, Structure, Terrain
+from kamicar_gui.rules.car_wars.walls import Rating
+
+
+def example_vehicles() -> list[Vehicle]:
+    text = resource("example-vehicles.txt").read_text(encoding="utf-8")
+    return [result.vehicle for result in read_paragraphs(text, built_in()) if isinstance(result, Pasted)]
+
+
+def _ambush() -> Scenario:
+    """A convoy passes a warehouse. The van has pulled in between them, and a trike waits up the alley."""
+    van, trike, escort, cycle = example_vehicles()
+    truck = TypedCarrier(Fraction(0), 0, Sides(30, 20, 20, 25, 15, 10), length_inches=Fraction(2))
+    places = (
+        (van, 6.0, 4.5, 180), (trike, 12.0, 1.5, 90), (escort, 8.5, 5.75, 0),
+        (Vehicle("", "Payroll truck", Design(truck)), 5.75, 5.5, 0), (escort.but(name="Sheepdog 2"), 3.0, 5.75, 0),
+        (cycle, 10.5, 6.5, 0),
+    )  # fmt: skip
+    structures = (
+        Structure(
+            id="wall1",
+            name="Warehouse",
+            points=((2, 0), (10, 0), (10, 4), (2, 4)),
+            rating=Rating(8, 12),
+            building=True,
+        ),
+        Structure(
+            id="wall2",
+            name="Diner",
+            points=((4, 8), (8, 8), (8, 10), (4, 10)),
+            rating=Rating(7, 9),
+            building=True,
+        ),
+        Structure(id="wall3", name="Yard wall", points=((9, 8), (14, 8), (14, 10)), rating=Rating(7, 7)),
+    )
+    doors = (Door("door1", ((8, 4), (9, 4))), Door("door2", ((5.75, 8), (6.25, 8))))
+    counters: tuple[Counter, ...] = (
+        *(
+            VehicleCounter(id=f"counter{n}", vehicle_id=f"vehicle{n}", x=x, y=y, heading=h)
+            for n, (_, x, y, h) in enumerate(places, 1)
+        ),
+        PlainCounter(id="counter7", name="Watchman", pedestrian=True, x=4.625, y=2.625),
+        PlainCounter(id="counter8", name="Bystander", pedestrian=True, x=9.375, y=7.375),
+    )
+    vehicles = tuple(place[0].but(id=f"vehicle{n}") for n, place in enumerate(places, 1))
+    return starter().but(
+        vehicles=vehicles, battle=Battle(terrain=Terrain(structures, doors), counters=counters)
+    )
+
+
+EXAMPLES: dict[str, tuple[str, Callable[[], Scenario]]] = {"ambush": ("Map", _ambush)}
+"""By name: the workspace that shows it best, and how to make it."""

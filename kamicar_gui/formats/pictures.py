@@ -1,0 +1,34 @@
+"""Pictures that a scenario keeps inside itself, known by their hash."""
+
+import hashlib
+import io
+from dataclasses import dataclass
+
+import imagesize
+
+from kamicar_gui.formats.files import FileError
+
+MAX_MEGAPIXELS = 50
+LIMIT_MB = 140
+"""As base64 this still leaves the scenario file under its own limit."""
+
+
+@dataclass(frozen=True)
+class Picture:
+    data: bytes
+    hash: str
+    width: int
+    height: int
+
+
+def checked_picture(data: bytes, name: str) -> Picture:
+    """Reads only the header, so that a huge picture is refused before it is unpacked."""
+    try:
+        width, height = imagesize.get(io.BytesIO(data))
+    except Exception:  # The library has no error type of its own, and a bad header can raise nearly any.
+        width = height = 0
+    if min(width, height) < 1:
+        raise FileError(f"{name} is not a picture that can be read. Use PNG, JPEG or WebP.")
+    if width * height > MAX_MEGAPIXELS * 1_000_000:
+        raise FileError(f"{name} has {width * height / 1e6:,.1f} megapixels; the limit is {MAX_MEGAPIXELS}.")
+    return Picture(data, hashlib.sha256(data).hexdigest(), int(width), int(height))

@@ -1,0 +1,102 @@
+import base64
+import json
+import struct
+import zlib
+
+import pytest
+
+from kamicar_gui.formats import scenario_file
+
+
+def png(width, height, *, whole=True):
+    def chunk(kind, body):
+        return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+
+    pixels = zlib.compress(bytes(width + 1) * height) if whole else b""
+    header = struct.pack(">IIBBBBB", width, height, 8, 0, 0, 0, 0)
+    return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", pixels) + chunk(b"IEND", b"")
+
+
+def points(*pairs):
+    return [{"x": x + 2, "y": y + 1} for x, y in pairs]
+
+
+def two_rooms(**changes):
+    """31 squares of wall: 4 + 4 + 6 + 5 outside, 4 between the rooms, 2 of a fence, and 6 on the picture's edge."""
+    return {
+        "resolution": {"map_origin": {"x": 2, "y": 1}, "map_size": {"x": 10, "y": 8}, "pixels_per_grid": 8},
+        "line_of_sight": [
+            points((3, 1), (7, 1), (7, 5), (1, 5), (1, 5), (1, 1), (2, 1)),
+            points((4, 1), (4, 5)),
+            points((5, 5), (2, 5)),
+            points((8, 3), (30, 3)),
+            points((0, 8), (6, 8)),
+            points((40, 40), (50, 40)),
+        ],
+        "objects_line_of_sight": [points((2, 2), (3, 3))],
+        "portals": [{"bounds": points((2, 1), (3, 1))}, {"bounds": points((60, 1), (61, 1))}],
+        "image": base64.b64encode(png(80, 64)).decode(),
+    } | changes
+
+
+def imported(kamicar, tmp_path, content, **how):
+    (tmp_path / "map.dd2vtt").write_text(content if isinstance(content, str) else json.dumps(content))
+    return kamicar(
+        "import-map --square 1/2 --dp '4(15)' --json --out",
+        tmp_path / "out.kamicar",
+        tmp_path / "map.dd2vtt",
+        **how,
+    )
+
+
+def test_import(kamicar, tmp_path):
+    answer = imported(kamicar, tmp_path, two_rooms())
+    assert answer == {
+        "wall_inches": pytest.approx(15.5, abs=1e-3),
+        "sections": 62,
+        "doors": 1,
+        "buildings": 1,
+    }
+    document = scenario_file.load(tmp_path / "out.kamicar")
+    backdrop = document.scenario.battle.backdrop
+    assert (backdrop.width, backdrop.height, document.pictures[backdrop.picture]) == (5, 4, png(80, 64))
+
+
+@pytest.mark.parametrize(
+    ("content", "named"),
+    [
+        ('{"resolution": {"map_', "cut off"),
+        ("[]", "not a Universal VTT"),
+        (two_rooms(line_of_sight=[[{"x": 1}]]), "line_of_sight"),
+        (two_rooms(image="AAAA"), "not a picture"),
+        (two_rooms(image=base64.b64encode(png(9000, 9000, whole=False)).decode()), "limit is 50"),
+        (
+            two_rooms(resolution={"map_size": {"x": 1e5, "y": 9}}, line_of_sight=[points((0, 0), (9e4, 0))]),
+            "50,000",
+        ),
+    ],
+    ids=range(6),
+)
+def test_a_bad_map_is_refused_and_nothing_is_written(kamicar, tmp_path, content, named):
+    assert named in imported(kamicar, tmp_path, content, fails=True)
+    assert not (tmp_path / "out.kamicar").exists()
+
+
+def test_the_ambush_goes_off_twice(kamicar, tmp_path):
+    path = tmp_path / "ambush.kamicar"
+    assert "ambush" in kamicar("example --json")["examples"]
+    kamicar("example ambush --out", path)
+    first = kamicar("detonate --seed 1 --json", path)
+    assert first == kamicar("detonate --seed 1 --json --out", path, path)
+    truck = first["targets"][0]
+    assert (first["outcome"], truck["name"], truck["range"], truck["dice"], truck["side"]) == (
+        "detonates",
+        "Payroll truck",
+        0.5,
+        7,
+        "L",
+    )
+    assert first["buildings"][0]["breaches"] > 0
+    assert "Short Fuse" in kamicar("detonate --vehicle 'bread run'", path, fails=True)
+    assert kamicar("detonate --out", path, path).startswith("Short Fuse detonates")
+    assert "no kamicar" in kamicar("detonate", path, fails=True)
