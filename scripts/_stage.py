@@ -1,5 +1,6 @@
 """The real window, for scripts to drive."""
 
+import gc
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -51,6 +52,7 @@ def staged() -> Iterator[Stage]:
         window.resize(1366, 768)
         window.store.rng.seed(1)
         QTest.qWaitForWindowExposed(window)
+        gc.freeze()  # As the program does once it has started.
         yield Stage(window)
         window.store.new()
         window.close()

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from kamicar_gui.drawing import strokes
-from kamicar_gui.drawing.pieces import draw_d10, polygon
+from kamicar_gui.drawing.pieces import draw_burst, draw_d10
 from kamicar_gui.drawing.strokes import box, disc, fitted_text, line, pen, text, text_width
 from kamicar_gui.drawing.theme import BODY, HUGE, LARGE, SMALL, TINY, Theme, ink_on, mix
 from kamicar_gui.model.crash_outcome import CrashOutcome
@@ -165,15 +165,6 @@ def draw_rings(painter: QPainter, layout: RingLayout, crash: Crash | None, theme
         draw_burst(painter, layout.origin, 9, theme.hole)
     painter.restore()
     _draw_ruler(painter, layout, theme)
-
-
-def draw_burst(painter: QPainter, centre: QPointF, radius: float, colour: str) -> None:
-    spikes = ((radius * (0.45 if i % 2 else 1), i * math.pi / 8) for i in range(16))
-    painter.setPen(strokes.NO_PEN)
-    painter.setBrush(QColor(colour))
-    painter.drawPolygon(
-        polygon(*((centre.x() + r * math.cos(a), centre.y() + r * math.sin(a)) for r, a in spikes))
-    )
 
 
 def _draw_building(painter: QPainter, layout: RingLayout, crash: Crash | None, theme: Theme) -> None:

@@ -1,12 +1,16 @@
 """The things on the table: cars and dice."""
 
+import math
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from kamicar_gui.drawing.strokes import NO_PEN, box, line, pen, text
-from kamicar_gui.drawing.theme import mix
+from kamicar_gui.drawing.theme import faded, mix
 
 _TIRE = "#0E1013"
+_SCORCH = "#4A423C"
+_EMBER = "#F2772B"
 _GLASS = "#17222E"
 _HEADLIGHT = "#FFE9A8"
 _TAIL_LIGHT = "#E5484D"
@@ -58,3 +62,33 @@ def draw_d10(painter: QPainter, rect: QRectF, face: str, body: str, ink: str) ->
         round(height * 0.38),
         bold=True,
     )
+
+
+def draw_cycle(painter: QPainter, rect: QRectF, paint: str) -> None:
+    """From above, on its square counter, with its nose at the top."""
+    painter.save()
+    painter.translate(rect.topLeft())
+    painter.scale(rect.width() / 50, rect.height() / 50)
+    box(painter, QRectF(0, 0, 50, 50), faded(paint, 0.25), pen(paint), 5)
+    box(painter, QRectF(22, 2, 6, 46), _TIRE)
+    box(painter, QRectF(18, 12, 14, 28), paint, pen(mix(paint, "#000000", 0.45)), 6)
+    box(painter, QRectF(11, 12, 28, 3), _TIRE, radius=1)
+    box(painter, QRectF(20, 22, 10, 10), _HEADLIGHT, radius=5)
+    painter.restore()
+
+
+def draw_burst(painter: QPainter, centre: QPointF, radius: float, colour: str) -> None:
+    spikes = ((radius * (0.45 if i % 2 else 1), i * math.pi / 8) for i in range(16))
+    painter.setPen(NO_PEN)
+    painter.setBrush(QColor(colour))
+    painter.drawPolygon(
+        polygon(*((centre.x() + r * math.cos(a), centre.y() + r * math.sin(a)) for r, a in spikes))
+    )
+
+
+def draw_crater(painter: QPainter, rect: QRectF) -> None:
+    """The back of every counter."""
+    box(painter, rect, _SCORCH, pen(_TIRE), rect.width() / 10)
+    radius = min(rect.width(), rect.height()) * 0.46
+    draw_burst(painter, rect.center(), radius, _EMBER)
+    draw_burst(painter, rect.center(), radius * 0.6, _TIRE)

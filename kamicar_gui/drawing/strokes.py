@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QStaticText
 
 from kamicar_gui.drawing.theme import SMALL, font, ink_on
 
@@ -13,6 +13,8 @@ RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 NO_PEN = Qt.PenStyle.NoPen
 NO_BRUSH = Qt.BrushStyle.NoBrush
 FLAG_HEIGHT = 17
+
+_SHARE_BEFORE = {LEFT: 0, CENTRE: 0.5, RIGHT: 1}
 
 
 def pen(colour: str | QColor, width: float = 1, *, dashed: bool = False) -> QPen:
@@ -59,9 +61,12 @@ def _ink(colour: str) -> QPen:
     return QPen(QColor(colour))
 
 
-@lru_cache
-def _flags(align: Qt.AlignmentFlag) -> int:
-    return int(align) | int(Qt.TextFlag.TextDontClip)
+@lru_cache(maxsize=4096)
+def _laid_out(words: str, size: int, bold: bool) -> tuple[QStaticText, float, float]:
+    """Laying text out costs more than painting it, and a drag paints the same words again and again."""
+    laid_out = QStaticText(words)
+    laid_out.setTextFormat(Qt.TextFormat.PlainText)
+    return laid_out, text_width(words, size, bold), QFontMetricsF(font(size, bold)).height()
 
 
 def text(
@@ -76,7 +81,11 @@ def text(
 ) -> None:
     painter.setFont(font(size, bold))
     painter.setPen(_ink(colour))
-    painter.drawText(rect, _flags(align), words)
+    laid_out, width, height = _laid_out(words, size, bold)
+    left, top, room_across, room_down = rect.x(), rect.y(), rect.width(), rect.height()
+    painter.drawStaticText(
+        QPointF(left + (room_across - width) * _SHARE_BEFORE[align], top + (room_down - height) / 2), laid_out
+    )
 
 
 def fitted_text(
@@ -101,5 +110,8 @@ def flag_rect(words: str, centre_x: float, top: float, within: QRectF) -> QRectF
 
 
 def flag(painter: QPainter, rect: QRectF, words: str, colour: str) -> None:
-    box(painter, rect, colour, radius=4)
+    smooth = painter.testRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # A drag on the map paints dozens.
+    box(painter, rect, colour, radius=3)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, smooth)
     text(painter, rect, words, ink_on(colour), bold=True)

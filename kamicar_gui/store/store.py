@@ -1,7 +1,6 @@
 """The open scenario, with its undo history, its log and its file."""
 
 from collections.abc import Iterable, Sequence
-from datetime import datetime
 from pathlib import Path
 from random import Random
 
@@ -14,7 +13,7 @@ from kamicar_gui.model.bench_outcome import BenchOutcome, bench_outcome
 from kamicar_gui.model.crash_outcome import CrashOutcome, crash_outcome
 from kamicar_gui.model.examples import starter
 from kamicar_gui.model.history import History, Snapshot, Step
-from kamicar_gui.model.log import LogEntry, Note
+from kamicar_gui.model.log import LogEntry, Note, stamped
 from kamicar_gui.model.ranges import RangeOutcome, range_outcome
 from kamicar_gui.model.scenario import Scenario
 from kamicar_gui.model.settling import settled
@@ -35,6 +34,8 @@ class Store(QObject):
     path: Path | None
     log: tuple[LogEntry, ...]
     history: History
+    pictures: dict[str, bytes]
+    """By hash. Those no longer in use stay until another scenario opens, for undo."""
     _committed: Scenario
     _preview: Scenario | None
     _vehicle_id: str
@@ -56,6 +57,10 @@ class Store(QObject):
     @property
     def vehicle(self) -> Vehicle:
         return self.scenario.vehicle(self._vehicle_id)
+
+    @property
+    def vehicle_id(self) -> str:
+        return self._vehicle_id
 
     @property
     def live_spaces(self) -> int:
@@ -83,7 +88,15 @@ class Store(QObject):
 
     @property
     def document(self) -> Document:
-        return Document(scenario=self._committed, log=self.log, selected_vehicle=self._vehicle_id)
+        backdrop = self._committed.battle.backdrop
+        pictures = {backdrop.picture: self.pictures[backdrop.picture]} if backdrop else {}
+        return Document(
+            scenario=self._committed, log=self.log, selected_vehicle=self._vehicle_id, pictures=pictures
+        )
+
+    @property
+    def is_previewing(self) -> bool:
+        return self._preview is not None
 
     @property
     def is_modified(self) -> bool:
@@ -118,8 +131,7 @@ class Store(QObject):
     ) -> None:
         """Make one undo step to `scenario`, or to the preview. See `Step` for groups."""
         scenario = settled(self._committed, scenario or self.scenario, self._vehicle_id)
-        now = datetime.now().astimezone().replace(microsecond=0)
-        entries = tuple(LogEntry(now, note.summary, note.details) for note in notes)
+        entries = tuple(map(stamped, notes))
         if scenario == self._committed and not entries:
             self.cancel_preview()
             return
@@ -182,7 +194,7 @@ class Store(QObject):
 
     def _adopt(self, document: Document, path: Path | None) -> None:
         self.path, self._saved = path, document
-        self.history = History()
+        self.history, self.pictures = History(), dict(document.pictures)
         self.log = document.log
         self.opened.emit()
         self._show(Snapshot(document.scenario, document.selected_vehicle or ""))

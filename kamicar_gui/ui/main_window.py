@@ -31,7 +31,12 @@ _FRAME = QSize(16, 48)
 _WORKSPACES = {
     "Blast": "kamicar_gui.ui.blast.workspace:BlastWorkspace",
     "Garage": "kamicar_gui.ui.garage.workspace:GarageWorkspace",
+    "Map": "kamicar_gui.ui.battle_map.workspace:MapWorkspace",
     "Dice Crash": "kamicar_gui.ui.dice_crash.workspace:CrashWorkspace",
+}
+
+_TAKERS = dict.fromkeys((".dd2vtt", ".df2vtt", ".uvtt", ".png", ".jpg", ".jpeg", ".webp"), "Map") | {
+    ".txt": "Garage"
 }
 
 
@@ -155,8 +160,21 @@ class MainWindow(QMainWindow):
         QTimer.singleShot(0, self._open_dropped)
 
     def _open_dropped(self) -> None:
-        if self._dropped:
+        if self._dropped and (workspace := _TAKERS.get(self._dropped.suffix.lower())):
+            self.show_workspace(workspace)
+            self.workspace.take_file(self._dropped)
+        elif self._dropped:
             self.files.open(self._dropped)
+
+    def open_example(self, name: str) -> None:
+        from kamicar_gui.formats.examples import (
+            EXAMPLES,
+        )  # It brings the paragraph reader, which start-up can do without.
+
+        workspace, make = EXAMPLES[name]
+        if self.files.may_discard():
+            self.store.new(make())
+            self.show_workspace(workspace)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self.files.may_discard():

@@ -51,6 +51,9 @@ class Menus(QObject):
         Command(menu, "&Open…", files.choose_and_open, Keys.Open)
         self.recent = menu.addMenu("Open &Recent")
         self.recent.aboutToShow.connect(self._list_recent)
+        examples = menu.addMenu("Open an &Example")
+        for name in ("ambush",):
+            Command(examples, name.capitalize(), partial(self._window.open_example, name))
         menu.addSeparator()
         Command(menu, "&Save", files.save, Keys.Save)
         Command(menu, "Save &As…", files.save_as, "Ctrl+Shift+S")

@@ -10,9 +10,8 @@ from kamicar_gui.ui.widgets.layouts import STRETCH, Card, Scrolled, column, row,
 from kamicar_gui.ui.widgets.panel import Panel
 
 _GROUPS = {
-    "Kamicars": ("range", "origin", "cargo"),
+    "Kamicars": ("range", "origin", "cover", "tires", "cargo"),
     "Dice Crash": ("zero", "last", "dodge", "fling"),
-    "Whole vehicles (saved, but no panel depends on them)": ("cover", "tires"),
 }
 
 

@@ -55,13 +55,13 @@ def test_from_a_published_car_to_a_cheaper_kamicar(gm):
 
 def test_building_from_parts(gm):
     gm.click("Build it from parts")
-    assert gm.stat("Cost") == "$4,300"
+    assert gm.stat("Cost") == f"${4300 + 50 + 60 * 30:,}"  # It keeps its trigger and its 60 points of armor.
     gm.type("Find a part", "mg")
     gm.type("Count", "2")
     gm.click("Linked")
     gm.choose("Mount", "turret")
     gm.type("Front armor", "2/10")
-    assert gm.stat("Cost") == f"${4300 + 3050 + 1500 + 2 * 75 + 10 * 30:,}"
+    assert gm.stat("Cost") == f"${4350 + 3050 + 1500 + 2 * 75 + 50 * 30:,}"
     gm.choose("Chassis", "x-heavy")
     assert any(row["Part"] == "six wheels" for row in gm.rows("Worksheet"))
     gm.choose("Body", "compact")

@@ -66,7 +66,7 @@ class ChargeRow(QWidget):
         shortcut = f" Alt+{index + 1} adds 1." if index < 9 else ""
         self.damage: Field[int] = Field(
             f"{name} damage",
-            self._read_damage,
+            lambda text: reading.read_damage(text, self._charge.damage),
             str,
             self.set_damage,
             step=int.__add__,
@@ -122,12 +122,6 @@ class ChargeRow(QWidget):
     def set_damage(self, points: int) -> None:
         self.touched.emit(self._index)
         self._store.commit_vehicle("Damage charge", self._store.vehicle.with_damage(self._part_id, points))
-
-    def _read_damage(self, text: str) -> int:
-        typed = text.strip()
-        if typed.startswith("+"):
-            return self._charge.damage + reading.read_whole(typed[1:])
-        return reading.read_whole(typed or "0")
 
     def _resized(self, spaces: int) -> Vehicle:
         self.touched.emit(self._index)

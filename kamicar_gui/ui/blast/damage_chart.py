@@ -10,7 +10,7 @@ from kamicar_gui.drawing.strokes import line, pen, text
 from kamicar_gui.drawing.theme import TINY, Theme
 from kamicar_gui.notation import showing
 from kamicar_gui.rules.car_wars.blast import beats_armor
-from kamicar_gui.rules.dice import d6_at_least, d6_ways
+from kamicar_gui.rules.dice import d6_at_least, sum_ways
 from kamicar_gui.ui.widgets.canvas import Canvas
 
 
@@ -39,7 +39,7 @@ class DamageChart(Canvas):
         if not dice:
             text(painter, bars, "No damage here", theme.muted)
             return
-        ways = d6_ways(dice)
+        ways = sum_ways(dice)
         pitch, most = bars.width() / len(ways), max(ways)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         for index, count in enumerate(ways):
@@ -60,7 +60,7 @@ class DamageChart(Canvas):
 
     def tip_at(self, position: QPointF) -> str:
         dice, bars = self._shown[0], self._bars
-        ways = d6_ways(dice)
+        ways = sum_ways(dice)
         index = int((position.x() - bars.left()) / bars.width() * len(ways))
         if not dice or not 0 <= index < len(ways):
             return ""

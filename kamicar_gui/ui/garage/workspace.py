@@ -7,11 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
-from kamicar_gui.assets import resource
 from kamicar_gui.formats import scenario_file
-from kamicar_gui.formats.paragraphs.reader import Pasted, read_paragraphs
+from kamicar_gui.formats.examples import example_vehicles
+from kamicar_gui.formats.files import read_text
+from kamicar_gui.formats.paragraphs.reader import LIMIT_MB
 from kamicar_gui.formats.paragraphs.writer import write_paragraph
-from kamicar_gui.formats.parts_pack import built_in
 from kamicar_gui.model import outfitting
 from kamicar_gui.model.vehicles import Design, TypedCarrier, Vehicle
 from kamicar_gui.notation import showing
@@ -32,6 +32,7 @@ from kamicar_gui.ui.widgets import dialogs
 from kamicar_gui.ui.widgets.buttons import Button, Segments
 from kamicar_gui.ui.widgets.labels import Line
 from kamicar_gui.ui.widgets.layouts import STRETCH, Card, boxed, column, row, side_card
+from kamicar_gui.ui.widgets.refusal import attempt
 from kamicar_gui.ui.widgets.vehicle_picker import VehiclePicker
 from kamicar_gui.ui.widgets.workspace import Workspace
 
@@ -119,11 +120,17 @@ class GarageWorkspace(Workspace):
         results.vehicle_opened.connect(self._show_vehicle)
         return boxed(row(side_card(PlanForm(self._store), 300), (Card(column(results)), 1)))
 
+    def take_file(self, path: Path) -> None:
+        attempt(self._page, lambda: self._read(read_text(path, LIMIT_MB)))
+
     def _paste(self) -> None:
+        self._read(QApplication.clipboard().text())
+
+    def _read(self, text: str) -> None:
         if self._paste_dialog is None:
             self._paste_dialog = PasteDialog(self._store, self)
             self._paste_dialog.accepted.connect(self._show_vehicle)
-        self._paste_dialog.open_with(QApplication.clipboard().text())
+        self._paste_dialog.open_with(text)
 
     def _copy(self) -> None:
         comparing = self._stack.currentWidget() is self.pages.get("Compare")
@@ -132,10 +139,7 @@ class GarageWorkspace(Workspace):
         self.message.setText(f"Copied {showing.count(len(vehicles), 'paragraph')}.")
 
     def _add_examples(self) -> None:
-        text = resource("example-vehicles.txt").read_text(encoding="utf-8")
-        self._add(
-            "Add examples", [r.vehicle for r in read_paragraphs(text, built_in()) if isinstance(r, Pasted)]
-        )
+        self._add("Add examples", example_vehicles())
 
     def _import(self) -> None:
         folder = self._store.path.parent if self._store.path else Path.home()

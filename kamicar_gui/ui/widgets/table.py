@@ -119,7 +119,7 @@ class _CellEditor(QStyledItemDelegate, Generic[Row]):
 
     def __init__(self, rows: _Rows[Row], table: QTableView) -> None:
         super().__init__(table)
-        self._rows = rows
+        self._rows, self._table = rows, table
 
     def createEditor(self, parent: QWidget, _option: QStyleOptionViewItem, index: Index) -> QWidget:
         column, number = self._rows.columns[index.column()], index.row()
@@ -146,6 +146,11 @@ class _CellEditor(QStyledItemDelegate, Generic[Row]):
         ):
             if event.key() in (*ENTER_KEYS, Qt.Key.Key_Tab) and not editor.commit():
                 return True  # A refused entry stays open.
+            if event.key() in ENTER_KEYS:
+                # The entry may have taken its own row away, and Qt's way would then commit it a second time.
+                if self._table.indexWidget(self._table.currentIndex()) is editor:
+                    self.closeEditor.emit(editor, QStyledItemDelegate.EndEditHint.NoHint)
+                return True
             if event.key() == Qt.Key.Key_Escape:
                 editor.revert()
         return super().eventFilter(editor, event)

@@ -1,5 +1,7 @@
 """What the main window asks of each tab."""
 
+from pathlib import Path
+
 from PySide6.QtWidgets import QLayout, QWidget
 
 
@@ -13,3 +15,6 @@ class Workspace(QWidget):
 
     def take_real_dice(self) -> None:
         """Get ready for typed dice."""
+
+    def take_file(self, path: Path) -> None:
+        """One of this workspace's own kinds was dropped on the window."""

@@ -1,0 +1,149 @@
+"""A survey over the map: the dice bands, the sections at risk, and a label for each thing that can happen."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import groupby
+from operator import attrgetter
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from kamicar_gui.drawing import strokes
+from kamicar_gui.drawing.map_picture import Lens, face_up, name_spot, section_strokes, wall_pen
+from kamicar_gui.drawing.pieces import draw_burst, polygon
+from kamicar_gui.drawing.strokes import FLAG_HEIGHT, box, disc, line, pen, text
+from kamicar_gui.drawing.theme import TINY, Theme, faded, mix
+from kamicar_gui.model.exposure_words import harm_word
+from kamicar_gui.model.survey import Exposed, Survey
+from kamicar_gui.model.tokens import Token
+from kamicar_gui.notation import showing
+from kamicar_gui.rules.car_wars.blast import blast_bands
+from kamicar_gui.rules.car_wars.counters import Outline
+
+_SHADES = 6
+_CLOSEST_BANDS = 5
+_SECTION_ODDS_FROM = 88
+"""Pixels to the inch."""
+_MOST_LABELS = 24
+_UNDER_THE_NAME = 16
+
+
+def draw_bands(painter: QPainter, lens: Lens, survey: Survey, theme: Theme) -> None:
+    outline = survey.kamicar.outline
+    if survey.rulings.origin == "centre":
+        outline = outline._replace(length=0, width=0)
+    labels, inner = [], 0.0
+    painter.save()
+    rect = face_up(painter, lens, outline)
+    for band in blast_bands(survey.spaces, survey.rulings):
+        spread = float(band.up_to_inches) * lens.scale
+        if spread - inner < _CLOSEST_BANDS and band.dice > 1:
+            continue
+        ring = rect.adjusted(-spread, -spread, spread, spread)
+        # Wide fills are the dearest thing on the map, so only the inner bands have one.
+        if band.dice > 1:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+            box(painter, ring, faded(theme.heat, 0.085), None, spread)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        box(painter, ring, None, pen(faded(theme.heat, 0.55) if band.dice > 1 else theme.accent), spread)
+        if spread - inner >= 12:
+            off_corner = (inner + min(spread - inner, 60) / 2) / lens.scale / 2**0.5
+            labels.append(
+                (outline.to_map(-outline.length / 2 - off_corner, outline.width / 2 + off_corner), band.dice)
+            )
+        inner = spread
+    painter.restore()
+    for point, dice in labels:
+        spot = lens.pixel(point)
+        text(painter, QRectF(spot.x() - 20, spot.y() - 6, 40, 12), f"{dice}d", theme.accent, TINY, bold=True)
+
+
+def draw_sections(painter: QPainter, lens: Lens, survey: Survey, theme: Theme) -> None:
+    shades: dict[int, list[QLineF]] = {}
+    for (run, chance), alike in groupby(survey.sections, attrgetter("run", "p_breach")):
+        if chance:
+            pieces = section_strokes(run.cut)
+            shades.setdefault(round(chance * _SHADES), []).extend(
+                [line for section in alike for line in pieces[section.place]]
+            )
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # Hundreds of smooth wide lines are slow.
+    painter.setTransform(lens.transform, True)
+    for shade, lines in shades.items():
+        share = shade / _SHADES
+        painter.setPen(
+            wall_pen(mix(theme.muted, theme.heat, 0.35 + 0.65 * share), lens.wall_pixels + 1 + 3 * share)
+        )
+        painter.drawLines(lines)
+    painter.restore()
+    for section in survey.sections if lens.scale >= _SECTION_ODDS_FROM else ():
+        if section.p_breach and lens.area.contains(
+            spot := lens.pixel(tuple(section.run.cut.middles[section.place]))
+        ):
+            label = QRectF(spot.x() - 10, spot.y() - 6, 20, 12)
+            box(painter, label, theme.card)
+            strokes.fitted_text(painter, label, showing.odds(section.p_breach, 0)[:-1], theme.text, TINY)
+
+
+def draw_charge_mark(painter: QPainter, lens: Lens, token: Token, theme: Theme) -> None:
+    draw_burst(painter, lens.pixel(token.outline.centre), max(5, lens.scale * 0.17), theme.heat)
+
+
+@lru_cache(maxsize=1024)
+def _bounds(outline: Outline) -> QRectF:
+    return polygon(*outline.corners).boundingRect()
+
+
+def _counter_rect(lens: Lens, token: Token) -> QRectF:
+    return lens.transform.mapRect(_bounds(token.outline))
+
+
+def _labels(lens: Lens, survey: Survey) -> Iterator[tuple[str, list[QPointF]]]:
+    """Each with the places that it could go, best first."""
+    for risk in survey.buildings:
+        if risk.p_collapse:
+            yield f"falls {showing.odds(risk.p_collapse)}", [lens.pixel(name_spot(risk.building.points))]
+    for exposed in survey.targets[:_MOST_LABELS]:
+        if exposed.p_hit:
+            rect, harm = _counter_rect(lens, exposed.token), exposed.p_harm
+            words = f"{exposed.dice}d {exposed.side or ''}".strip()
+            words += f" · {harm_word(exposed)} {showing.odds(harm)}" if harm else ""
+            tops = [rect.top() - FLAG_HEIGHT - 2, rect.bottom() + _UNDER_THE_NAME]
+            away = tops[::-1] if exposed.token.outline.y > survey.kamicar.outline.y else tops
+            yield words, [QPointF(rect.center().x(), top) for top in away]
+
+
+def draw_labels(painter: QPainter, lens: Lens, survey: Survey, theme: Theme) -> None:
+    """Nearest first; one that would cover a counter or another label is left to the table."""
+    near = (survey.kamicar, *(exposed.token for exposed in survey.targets[:_MOST_LABELS]))
+    taken = [_counter_rect(lens, token) for token in near]
+    for words, spots in _labels(lens, survey):
+        rects = (
+            strokes.flag_rect(words, spot.x(), spot.y(), lens.area)
+            for spot in spots
+            if lens.area.contains(spot)
+        )
+        if rect := next((rect for rect in rects if not any(map(rect.intersects, taken))), None):
+            taken.append(rect)
+            strokes.flag(painter, rect, words, theme.heat if "%" in words else theme.masonry)
+
+
+def draw_tape(
+    painter: QPainter, start: QPointF, end: QPointF, words: str, within: QRectF, theme: Theme
+) -> None:
+    line(painter, start.x(), start.y(), end.x(), end.y(), pen(theme.text, 2))
+    for spot in (start, end):
+        disc(painter, spot, 3, theme.text)
+    middle = (start + end) / 2
+    short = (end - start).manhattanLength() < 70
+    strokes.flag(
+        painter,
+        strokes.flag_rect(words, middle.x() + 40 * short, middle.y() - FLAG_HEIGHT / 2, within),
+        words,
+        theme.text,
+    )
+
+
+def draw_measuring_line(painter: QPainter, lens: Lens, exposed: Exposed, theme: Theme) -> None:
+    start, end = map(lens.pixel, exposed.line)
+    draw_tape(painter, start, end, showing.inches(exposed.range_inches), lens.area, theme)

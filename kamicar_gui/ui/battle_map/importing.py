@@ -1,0 +1,131 @@
+"""Bringing in a Universal VTT map, or any picture to lie under the grid."""
+
+from fractions import Fraction
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QDialog, QWidget
+
+from kamicar_gui.drawing.backdrops import unpacked
+from kamicar_gui.formats import pictures, universal_vtt
+from kamicar_gui.formats.files import FileError, read_bytes
+from kamicar_gui.formats.pictures import Picture
+from kamicar_gui.formats.universal_vtt import VttMap
+from kamicar_gui.model.battle import Backdrop
+from kamicar_gui.notation import reading, showing
+from kamicar_gui.rules.car_wars.walls import Rating
+from kamicar_gui.store.store import Store
+from kamicar_gui.ui.widgets import dialogs
+from kamicar_gui.ui.widgets.buttons import Button, Toggle
+from kamicar_gui.ui.widgets.fields import Field, inches_field
+from kamicar_gui.ui.widgets.labels import Text
+from kamicar_gui.ui.widgets.layouts import STRETCH, column, form, row
+from kamicar_gui.ui.widgets.waiting import waited_for
+
+_KINDS = f"Maps and pictures ({' '.join('*' + s for s in (*universal_vtt.SUFFIXES, '.png', '.jpg', '.jpeg', '.webp'))})"
+_FIRST_WIDTH_INCHES = 20
+
+
+def _readable(picture: Picture, name: str) -> QImage:
+    image = unpacked(picture.data)
+    if image.isNull():
+        raise FileError(f"The picture in {name} is cut off or damaged.")
+    return image
+
+
+def _load_picture(path: Path) -> tuple[Picture, float]:
+    picture = pictures.checked_picture(read_bytes(path, pictures.LIMIT_MB), path.name)
+    image = _readable(picture, path.name)
+    return picture, image.height() / image.width()
+
+
+def _load_map(path: Path) -> VttMap:
+    vtt = universal_vtt.load(path)
+    if vtt.picture:
+        _readable(vtt.picture, path.name)
+    return vtt
+
+
+class Importer(QDialog):
+    """The dialog itself asks what a map file does not say."""
+
+    imported = Signal()
+
+    def __init__(self, store: Store, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._store = store
+        self._vtt: VttMap | None = None
+        self._square, self._rating, self._buildings = Fraction(1, 3), Rating(6, 6), True
+        self.setWindowTitle("Import a map")
+        self.setWindowModality(Qt.WindowModality.WindowModal)
+        self.square = inches_field("One square", partial(self._set, "_square"))
+        self.rating = Field(
+            "Walls' rating", reading.read_rating, showing.rating, partial(self._set, "_rating"), width=66
+        )
+        self.buildings = Toggle("Make closed outlines buildings", partial(self._set, "_buildings"))
+        self.summary = Text(wrap=True)
+        asked = form(
+            ("One square", row(self.square, 'A 5-foot square is 1/3"', STRETCH)),
+            ("Walls", row(self.rating, "DP", STRETCH)),
+        )
+        buttons = row(
+            STRETCH,
+            Button("Cancel", self.reject),
+            Button("Import", self._import, "primary", name="Import the map"),
+        )
+        layout = column(self.summary, asked, self.buildings, buttons, spacing=8)
+        layout.setContentsMargins(12, 10, 12, 10)
+        self.setLayout(layout)
+
+    def choose(self) -> None:
+        folder = self._store.path.parent if self._store.path else Path.home()
+        if path := dialogs.file_to_open(
+            self.parentWidget() or self, "Import a map or a picture", folder, _KINDS
+        ):
+            self.bring_in(path)
+
+    def bring_in(self, path: Path) -> None:
+        parent = self.parentWidget() or self
+        if path.suffix.lower() in (*universal_vtt.SUFFIXES, ".json"):
+            self._vtt = waited_for(parent, "Reading the map…", partial(_load_map, path))
+            if self._vtt:
+                self._sync(self._vtt)
+                self.show()
+        elif loaded := waited_for(parent, "Reading the picture…", partial(_load_picture, path)):
+            picture, shape = loaded
+            scenario = self._store.scenario
+            backdrop = Backdrop(
+                picture=picture.hash, width=_FIRST_WIDTH_INCHES, height=_FIRST_WIDTH_INCHES * shape
+            )
+            self._store.pictures[picture.hash] = picture.data
+            self._store.commit("Lay a picture", scenario.but(battle=scenario.battle.but(backdrop=backdrop)))
+            self.imported.emit()
+
+    def _set(self, name: str, value: object) -> None:
+        setattr(self, name, value)
+        if self._vtt:
+            self._sync(self._vtt)
+
+    def _sync(self, vtt: VttMap) -> None:
+        self.square.set_value(self._square)
+        self.rating.set_value(self._rating)
+        self.buildings.set_value(self._buildings)
+        self.buildings.setVisible(bool(vtt.outlines))
+        width, height = (showing.decimal(side * self._square, 1) for side in vtt.size)
+        found = f"{showing.count(len(vtt.doors), 'door')} and {showing.count(len(vtt.outlines), 'closed outline')}"
+        self.summary.setText(
+            f'{width}" by {height}", with {found}. It replaces the walls and picture; the counters stay.'
+        )
+
+    def _import(self) -> None:
+        if vtt := self._vtt:
+            scenario = vtt.laid_out(
+                self._store.scenario, self._square, self._rating, buildings=self._buildings
+            )
+            if vtt.picture:
+                self._store.pictures[vtt.picture.hash] = vtt.picture.data
+            self._store.commit("Import a map", scenario)
+            self.accept()
+            self.imported.emit()

@@ -1,0 +1,289 @@
+"""The map itself. pyqtgraph keeps the view; the picture is painted in layers, the still one from a cache."""
+
+from collections.abc import Callable
+
+import pyqtgraph as pg
+import shapely
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QWheelEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from kamicar_gui.drawing import blast_preview
+from kamicar_gui.drawing.map_picture import (
+    Lens,
+    draw_building_names,
+    draw_ground,
+    draw_tokens,
+    extent,
+    face_up,
+    wall_pen,
+)
+from kamicar_gui.drawing.pieces import polygon
+from kamicar_gui.drawing.strokes import box, disc, pen
+from kamicar_gui.drawing.theme import Theme, current_theme, faded
+from kamicar_gui.model.exposure_words import section_working, target_working
+from kamicar_gui.rules.car_wars.terrain import Door, Structure
+from kamicar_gui.ui.battle_map.selecting import REACH_PIXELS, Selecting
+from kamicar_gui.ui.battle_map.session import Session
+from kamicar_gui.ui.battle_map.tools import Tool
+from kamicar_gui.ui.widgets.backdrop_cache import backdrop_image
+from kamicar_gui.ui.widgets.canvas import show_tip
+from kamicar_gui.ui.widgets.drag import Drag, Grab, is_fine
+from kamicar_gui.ui.widgets.fields import ENTER_KEYS
+from kamicar_gui.ui.widgets.refusal import attempt
+
+_SCALES = (0.02, 600.0)
+_ZOOM_KEYS = {Qt.Key.Key_Plus: 1.25, Qt.Key.Key_Equal: 1.25, Qt.Key.Key_Minus: 0.8}
+
+
+class _Layer:
+    """A picture that is painted again only when what it shows has changed."""
+
+    def __init__(self) -> None:
+        self._key: object = None
+        self._pixmap = QPixmap()
+
+    def showing(self, key: object, surface: QWidget, draw: Callable[[QPainter], None]) -> QPixmap:
+        ratio = surface.devicePixelRatioF()
+        if self._key != (key, ratio):
+            self._key, self._pixmap = (key, ratio), QPixmap(surface.size() * ratio)
+            self._pixmap.setDevicePixelRatio(ratio)
+            self._pixmap.fill(Qt.GlobalColor.transparent)
+            with QPainter(self._pixmap) as painter:
+                draw(painter)
+        return self._pixmap
+
+
+class MapView(pg.GraphicsView):  # type: ignore[misc]
+    tool_changed = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.setAccessibleName("Battle map")
+        self.setMinimumSize(300, 200)
+        self._session, self.selecting = session, Selecting(session)
+        self.tool: Tool | None = None
+        self.box = pg.ViewBox(lockAspect=True, invertY=True, enableMenu=False, defaultPadding=0)
+        self.setCentralItem(self.box)
+        self._ground, self._resting = _Layer(), _Layer()
+        self._pressed: QPointF | None = None
+        self._last = QPointF()
+        self._banding, self._fitted = False, False
+        self._drag = Drag(session.store, self, self.viewport(), self._grab)
+        session.store.changed.connect(self.redraw)
+        session.store.opened.connect(self._start_afresh)
+        session.selection_changed.connect(self.redraw)
+
+    def redraw(self) -> None:
+        self.viewport().update()
+
+    def set_tool(self, tool: Tool | None) -> None:
+        self.tool = tool
+        if tool:
+            tool.move(self.lens.point(self.lens.area.center()), False)
+        self.viewport().setCursor(Qt.CursorShape.CrossCursor if tool else Qt.CursorShape.ArrowCursor)
+        self.tool_changed.emit()
+        self.redraw()
+
+    # The view
+
+    @property
+    def lens(self) -> Lens:
+        return Lens.onto(QRectF(self.viewport().rect()), self.box.viewRect())
+
+    def fit(self) -> None:
+        scene = self._session.scene
+        self.box.setRange(extent(scene.battle, scene.tokens), padding=0)
+        self._fitted = True
+        self.redraw()
+
+    def zoom(self, factor: float, about: QPointF) -> None:
+        lens = self.lens
+        factor = min(max(lens.scale * factor, _SCALES[0]), _SCALES[1]) / lens.scale
+        self.box.scaleBy((1 / factor, 1 / factor), QPointF(*lens.point(about)))
+        self.redraw()
+
+    def _start_afresh(self) -> None:
+        self._fitted = False
+        self.set_tool(None)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSize()  # type: ignore[no-any-return]
+
+    # Painting
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        if not self._fitted:
+            self.fit()
+        lens, scene, theme = self.lens, self._session.scene, current_theme()
+        survey, ids = scene.survey, self._session.ids
+        with QPainter(self.viewport()) as painter:
+            ground, resting = self._still_layers(lens, theme)
+            painter.drawPixmap(0, 0, ground)
+            if survey:
+                blast_preview.draw_bands(painter, lens, survey, theme)
+                blast_preview.draw_sections(painter, lens, survey, theme)
+            painter.drawPixmap(0, 0, resting)
+            draw_tokens(painter, lens, (token for token in scene.tokens if token.id in ids), theme)
+            for token in scene.tokens:
+                if token.is_kamicar:
+                    blast_preview.draw_charge_mark(painter, lens, token, theme)
+            if survey:
+                blast_preview.draw_labels(painter, lens, survey, theme)
+                self._draw_the_asked(painter, lens, theme)
+            self._draw_selection(painter, lens, theme)
+            if self.tool:
+                self.tool.draw(painter, lens, theme)
+            if self._banding and self._pressed:
+                box(
+                    painter,
+                    QRectF(self._pressed, self._last).normalized(),
+                    faded(theme.marker, 0.12),
+                    pen(theme.marker),
+                    0,
+                )
+
+    def _still_layers(self, lens: Lens, theme: Theme) -> tuple[QPixmap, QPixmap]:
+        """What a drag of the selection leaves alone: the ground under the blast, and the counters over it."""
+        scene, surface = self._session.scene, self.viewport()
+        battle, image = scene.battle, backdrop_image(self._session.store, surface)
+        resting = [token for token in scene.tokens if token.id not in self._session.ids]
+
+        def ground(painter: QPainter) -> None:
+            draw_ground(painter, lens, battle, image, theme)
+            draw_building_names(painter, lens, battle, theme)
+
+        return (
+            self._ground.showing(
+                (lens, theme, battle.terrain, battle.backdrop, image is None), surface, ground
+            ),
+            self._resting.showing(
+                (lens, theme, resting), surface, lambda painter: draw_tokens(painter, lens, resting, theme)
+            ),
+        )
+
+    def _draw_selection(self, painter: QPainter, lens: Lens, theme: Theme) -> None:
+        scene = self._session.scene
+        for thing in self._session.selected:
+            if isinstance(thing, Structure | Door):
+                painter.setPen(wall_pen(faded(theme.marker, 0.5), lens.wall_pixels + 5))
+                painter.drawPolyline(
+                    lens.transform.map(
+                        polygon(*(thing.path if isinstance(thing, Structure) else thing.points))
+                    )
+                )
+        for token in (token for token in scene.tokens if token.id in self._session.ids):
+            painter.save()
+            box(
+                painter,
+                face_up(painter, lens, token.outline).adjusted(-2, -2, 2, 2),
+                None,
+                pen(theme.text, 1.5),
+                4,
+            )
+            painter.restore()
+        if (single := self._session.single) and (exposed := scene.exposed(single.id)):
+            blast_preview.draw_measuring_line(painter, lens, exposed, theme)
+        for handle in self.selecting.handles(lens):
+            disc(painter, lens.pixel(handle), 4.5, theme.card, pen(theme.text, 1.5))
+
+    def _draw_the_asked(self, painter: QPainter, lens: Lens, theme: Theme) -> None:
+        """A ring around whatever the queue wants dice for."""
+        worked = self._session.scene.worked
+        if worked and worked.asks:
+            disc(
+                painter,
+                lens.pixel(worked.asks[0].spot),
+                max(12, lens.scale * 0.3),
+                None,
+                pen(theme.text, 2.5),
+            )
+
+    def tip_at(self, position: QPointF) -> str:
+        lens, scene = self.lens, self._session.scene
+        point, survey = lens.point(position), scene.survey
+        if token := scene.token(self.selecting.thing_at(point, lens)):
+            exposed = scene.exposed(token.id)
+            return token.name + (f"\n{target_working(survey, exposed)}" if survey and exposed else "")
+        if survey and survey.sections:
+            section = min(survey.sections, key=lambda section: section.line.distance(shapely.Point(point)))
+            if section.line.distance(shapely.Point(point)) * lens.scale <= REACH_PIXELS:
+                return section_working(survey, section)
+        return ""
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        return show_tip(event, self, self.tip_at) or bool(super().viewportEvent(event))
+
+    # The pointer and the keys. `Drag` sees the mouse first, and keeps it if something was picked up.
+
+    def _grab(self, position: QPointF) -> Grab | None:
+        adding = is_fine(QApplication.keyboardModifiers())
+        return None if self.tool else self.selecting.grab(position, self.lens, adding=adding)
+
+    def _use_tool(self, action: Callable[[Tool], None]) -> None:
+        if tool := self.tool:
+            attempt(self, lambda: action(tool))
+            if tool.done:
+                self.set_tool(None)
+            self.tool_changed.emit()
+            self.redraw()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._last, fine = event.position(), is_fine(event.modifiers())
+        if self.tool and event.button() == Qt.MouseButton.LeftButton:
+            point = self.lens.point(event.position())
+            self.tool.move(point, fine)
+            self._use_tool(lambda tool: tool.press(point, self.lens))
+        else:
+            self._pressed, self._banding = (
+                event.position(),
+                fine and event.button() == Qt.MouseButton.LeftButton,
+            )
+
+    def mouseDoubleClickEvent(self, _event: QMouseEvent) -> None:
+        self._use_tool(lambda tool: tool.finish())
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._pressed and not self._banding:
+            self.box.translateBy((self._last - event.position()) / self.lens.scale)
+        elif self.tool:
+            self.tool.move(self.lens.point(event.position()), is_fine(event.modifiers()))
+        self._last = event.position()
+        if self._pressed or self.tool:
+            self.redraw()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        pressed, banding, lens = self._pressed, self._banding, self.lens
+        self._pressed, self._banding = None, False
+        if event.button() != Qt.MouseButton.LeftButton:
+            return
+        if pressed is None:
+            self._use_tool(lambda tool: tool.release(is_fine(event.modifiers())))
+        elif (event.position() - pressed).manhattanLength() < REACH_PIXELS:
+            floor = self.selecting.building_at(lens.point(pressed))
+            self._session.select({*filter(None, [floor]), *(self._session.ids if banding else ())})
+        elif banding:
+            self._session.select(
+                self.selecting.within(
+                    polygon(lens.point(pressed), lens.point(event.position())).boundingRect()
+                )
+            )
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if not self._drag.active:
+            self.zoom(1.0015 ** event.angleDelta().y(), event.position())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Qt.Key(event.key())
+        if key == Qt.Key.Key_Escape and self.tool:
+            self.set_tool(None)
+        elif key == Qt.Key.Key_Escape:
+            self._session.select(())
+        elif key in ENTER_KEYS:
+            self._use_tool(lambda tool: tool.finish())
+        elif key in _ZOOM_KEYS:
+            self.zoom(_ZOOM_KEYS[key], self.lens.area.center())
+        elif key == Qt.Key.Key_F:
+            self.fit()
+        else:
+            attempt(self, lambda: self.selecting.press(event))

@@ -1,0 +1,186 @@
+"""The pointer tool: picking things up, and what the keys do to them."""
+
+import math
+from collections.abc import Callable
+
+import shapely
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+
+from kamicar_gui.drawing.map_picture import Lens
+from kamicar_gui.model import map_edits
+from kamicar_gui.model.scenario import Scenario
+from kamicar_gui.rules.car_wars.counters import Outline
+from kamicar_gui.rules.car_wars.sectioning import footprint, ground, line_of
+from kamicar_gui.rules.car_wars.terrain import Point, Structure
+from kamicar_gui.ui.battle_map.session import Session
+from kamicar_gui.ui.widgets.drag import ARROWS, Grab, inch_step, is_fine
+
+REACH_PIXELS = 7
+TURN_STEP = 15
+_HANDLE_PIXELS = 16
+_TURN_KEYS = {Qt.Key.Key_Q: -1, Qt.Key.Key_E: 1}
+
+
+def on_grid(point: Point, fine: bool, outline: Outline | None = None) -> Point:
+    """A counter's edges go on the lines, so a pedestrian's centre goes between them."""
+    step = float(inch_step(fine))
+    offset = 0 if fine or outline is None else outline.width / 2 % step
+    return map_edits.tidy(
+        (round((point[0] - offset) / step) * step + offset, round((point[1] - offset) / step) * step + offset)
+    )
+
+
+class Selecting:
+    def __init__(self, session: Session) -> None:
+        self._session, self._store = session, session.store
+
+    # Finding things
+
+    def wall_at(self, point: Point, lens: Lens) -> Structure | None:
+        spot = shapely.Point(point)
+        runs = ground(self._session.scene.battle.terrain).runs_near(spot, REACH_PIXELS / lens.scale)
+        return min(
+            (run.structure for run in runs), key=lambda wall: line_of(wall.path).distance(spot), default=None
+        )
+
+    def thing_at(self, point: Point, lens: Lens) -> str | None:
+        """A counter, a door or a wall; not a building's floor."""
+        scene, reach = self._session.scene, REACH_PIXELS / lens.scale
+        for margin in (0, reach / 2):
+            if under := [token for token in scene.tokens if token.outline.holds(point, margin)]:
+                return min(under, key=lambda token: token.outline.length * token.outline.width).id
+        spot = shapely.Point(point)
+        door = next(
+            (door for door in scene.battle.terrain.doors if line_of(door.points).dwithin(spot, reach)), None
+        )
+        found = door or self.wall_at(point, lens)
+        return found.id if found else None
+
+    def building_at(self, point: Point) -> str | None:
+        buildings = ground(self._session.scene.battle.terrain).buildings_near(shapely.Point(point))
+        return min(buildings, key=lambda building: footprint(building.points).area).id if buildings else None
+
+    def within(self, inches: QRectF) -> set[str]:
+        things = map_edits.things(self._session.scene.battle)
+        return {
+            t.id for t in things if all(inches.contains(QPointF(*point)) for point in map_edits.points_of(t))
+        }
+
+    def handles(self, lens: Lens) -> list[Point]:
+        """A lone counter has one, to turn it; a lone structure has one at each corner."""
+        thing = self._session.single
+        if isinstance(thing, Structure):
+            return list(thing.points) if thing.walled and len(thing.points) <= 40 else []
+        token = self._session.scene.token(thing.id) if thing else None
+        if token is None or token.is_pedestrian:
+            return []
+        return [token.outline.to_map(token.outline.length / 2 + _HANDLE_PIXELS / lens.scale, 0)]
+
+    # Dragging
+
+    def grab(self, position: QPointF, lens: Lens, *, adding: bool) -> Grab | None:
+        point, session = lens.point(position), self._session
+        for number, handle in enumerate(self.handles(lens)):
+            if math.dist(handle, point) * lens.scale <= REACH_PIXELS:
+                return self._grab_handle(number, lens)
+        found = self.thing_at(point, lens)
+        if found is None and (floor := self.building_at(point)) in session.ids:
+            found = floor
+        if found is None:
+            return None
+        self._aim_with(found)
+        session.select({found, *session.ids} if adding or found in session.ids else {found})
+        start, ids = self._store.scenario, map_edits.with_attached(session.scene.battle, session.ids)
+        thing, token = map_edits.thing_with_id(start.battle, found), session.scene.token(found)
+        assert thing is not None
+        anchor = map_edits.points_of(thing)[0]
+
+        def move(to: QPointF, fine: bool) -> Scenario:
+            x, y = lens.point(to)
+            if not fine and (to - position).manhattanLength() < 3 and self._store.scenario is start:
+                return start  # A shaky click must not snap a finely placed counter.
+            goal = on_grid(
+                (anchor[0] + x - point[0], anchor[1] + y - point[1]), fine, token.outline if token else None
+            )
+            return map_edits.moved(start, ids, goal[0] - anchor[0], goal[1] - anchor[1])
+
+        return Grab("Move on the map", move)
+
+    def _aim_with(self, token_id: str) -> None:
+        """Picking up a kamicar shows its blast, unless it is a target of the blast on show."""
+        scene = self._session.scene
+        token = scene.token(token_id)
+        if (
+            token
+            and token.vehicle
+            and token.is_kamicar
+            and not scene.battle.open_blast
+            and not scene.exposed(token_id)
+        ):
+            self._store.select_vehicle(token.vehicle.id)
+
+    def _grab_handle(self, number: int, lens: Lens) -> Grab:
+        start, thing = self._store.scenario, self._session.single
+        assert thing is not None
+
+        def move(to: QPointF, fine: bool) -> Scenario:
+            point = lens.point(to)
+            if isinstance(thing, Structure):
+                return map_edits.with_thing(
+                    start, map_edits.with_corner_at(thing, number, on_grid(point, fine))
+                )
+            (x, y), step = map_edits.points_of(thing)[0], 1 if fine else TURN_STEP
+            heading = round(math.degrees(math.atan2(point[1] - y, point[0] - x)) / step) * step % 360
+            return map_edits.with_thing(start, thing.but(heading=heading))
+
+        return Grab("Reshape" if isinstance(thing, Structure) else "Turn", move)
+
+    # Keys and buttons
+
+    def _edit(self, label: str, edit: Callable[[Scenario, set[str]], Scenario]) -> None:
+        if self._session.selected:
+            scenario = self._store.scenario
+            self._store.commit(
+                label, edit(scenario, map_edits.with_attached(scenario.battle, self._session.ids))
+            )
+
+    def turn(self, degrees: float) -> None:
+        self._edit(
+            "Turn",
+            lambda scenario, ids: map_edits.turned(
+                scenario, ids, degrees, map_edits.middle(scenario.battle, ids)
+            ),
+        )
+
+    def delete(self) -> None:
+        self._edit("Delete from the map", map_edits.removed)
+
+    def duplicate(self) -> None:
+        if self._session.selected:
+            scenario, copies = map_edits.duplicated(
+                self._store.scenario, map_edits.with_attached(self._store.scenario.battle, self._session.ids)
+            )
+            self._store.commit("Duplicate", scenario)
+            self._session.select(copies)
+
+    def _select_next(self) -> None:
+        if ids := [thing.id for thing in map_edits.things(self._session.scene.battle)]:
+            single = self._session.single
+            self._session.select({ids[(ids.index(single.id) + 1) % len(ids) if single else 0]})
+
+    def press(self, event: QKeyEvent) -> None:
+        key, fine = Qt.Key(event.key()), is_fine(event.modifiers())
+        if key in ARROWS:
+            dx, dy = (float(steps * inch_step(fine)) for steps in ARROWS[key])
+            self._edit("Move on the map", lambda scenario, ids: map_edits.moved(scenario, ids, dx, dy))
+        elif key in _TURN_KEYS:
+            self.turn(_TURN_KEYS[key] * (90 if fine else TURN_STEP))
+        elif event.matches(QKeySequence.StandardKey.SelectAll):
+            self._session.select(thing.id for thing in map_edits.things(self._session.scene.battle))
+        elif action := {Qt.Key.Key_Delete: self.delete, Qt.Key.Key_Backspace: self.delete, Qt.Key.Key_C: self.duplicate,
+                        Qt.Key.Key_N: self._select_next}.get(key):  # fmt: skip
+            if not fine:
+                action()
+        else:
+            event.ignore()

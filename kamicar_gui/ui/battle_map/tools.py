@@ -1,0 +1,197 @@
+"""The tools that draw, place and measure. Each follows the pointer over the map, in inches."""
+
+import math
+from collections.abc import Callable
+from fractions import Fraction
+
+from PySide6.QtGui import QPainter
+
+from kamicar_gui.drawing.blast_preview import draw_tape
+from kamicar_gui.drawing.map_picture import Lens, face_up, wall_pen
+from kamicar_gui.drawing.pieces import polygon
+from kamicar_gui.drawing.strokes import box, disc, pen
+from kamicar_gui.drawing.theme import Theme, faded
+from kamicar_gui.model import map_edits
+from kamicar_gui.model.scenario import Scenario
+from kamicar_gui.notation import showing
+from kamicar_gui.rules.car_wars.counters import Outline
+from kamicar_gui.rules.car_wars.terrain import Point, Structure
+from kamicar_gui.rules.car_wars.walls import Rating, thousandths
+from kamicar_gui.rules.limits import InputError
+from kamicar_gui.ui.battle_map.selecting import Selecting, on_grid
+from kamicar_gui.ui.battle_map.session import Session
+from kamicar_gui.ui.widgets.drag import inch_step
+
+
+def tape_text(start: Point, end: Point) -> str:
+    return showing.inches(Fraction(thousandths(math.dist(start, end)), 1000))
+
+
+class Tool:
+    hint = ""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self.points: list[Point] = []
+        self.pointer: Point | None = None
+        self.done = False
+        """The pointer tool then takes over again."""
+
+    def move(self, point: Point, fine: bool) -> None:
+        self.pointer = on_grid(point, fine)
+
+    def press(self, _point: Point, _lens: Lens) -> None:
+        if self.pointer and self.pointer not in self.points[-1:]:
+            self.points.append(self.pointer)
+
+    def release(self, _fine: bool) -> None:
+        """Most tools take a drag, or two clicks."""
+        if self.pointer and self.points and self.pointer != self.points[0]:
+            start, self.points = self.points[0], []
+            self.span(start, self.pointer)
+
+    def span(self, start: Point, end: Point) -> None: ...
+
+    def finish(self) -> None:
+        """Enter, or a double click."""
+
+    def draw(self, painter: QPainter, lens: Lens, theme: Theme) -> None:
+        if self.pointer:
+            disc(painter, lens.pixel(self.pointer), 3, theme.marker)
+            if self.points:
+                words = tape_text(self.points[-1], self.pointer)
+                draw_tape(
+                    painter, lens.pixel(self.points[-1]), lens.pixel(self.pointer), words, lens.area, theme
+                )
+
+    def _add(self, label: str, scenario: Scenario) -> None:
+        before = {thing.id for thing in map_edits.things(self._session.scene.battle)}
+        self._session.store.commit(label, scenario)
+        self._session.select({thing.id for thing in map_edits.things(scenario.battle)} - before)
+        self.done = True
+
+    def _add_structure(self, points: list[Point], *, building: bool) -> None:
+        scenario = self._session.store.scenario
+        latest = scenario.battle.terrain.structures[-1:]
+        rating = latest[0].rating if latest else Rating(10, 10)
+        self._add(
+            "Draw a building" if building else "Draw a wall",
+            map_edits.with_structure_added(scenario, points, rating, building=building),
+        )
+
+
+class Rectangle(Tool):
+    hint = "Drag from one corner to the other."
+
+    def span(self, start: Point, end: Point) -> None:
+        (left, right), (top, bottom) = sorted((start[0], end[0])), sorted((start[1], end[1]))
+        self._add_structure([(left, top), (right, top), (right, bottom), (left, bottom)], building=True)
+
+    def draw(self, painter: QPainter, lens: Lens, theme: Theme) -> None:
+        if self.points and self.pointer:
+            start, end = self.points[0], self.pointer
+            box(
+                painter,
+                lens.transform.mapRect(polygon(start, end).boundingRect()),
+                faded(theme.marker, 0.15),
+                pen(theme.marker, 2),
+                0,
+            )
+            for corner in (start, end):
+                bend = (end[0], start[1])
+                draw_tape(
+                    painter, lens.pixel(corner), lens.pixel(bend), tape_text(corner, bend), lens.area, theme
+                )
+        else:
+            super().draw(painter, lens, theme)
+
+
+class Path(Tool):
+    hint = "Click each corner. Enter or a double click ends it."
+
+    def __init__(self, session: Session, *, building: bool) -> None:
+        super().__init__(session)
+        self._building = building
+
+    def press(self, point: Point, lens: Lens) -> None:
+        if self._building and len(self.points) > 2 and self.pointer == self.points[0]:
+            self.finish()
+        else:
+            super().press(point, lens)
+
+    def release(self, _fine: bool) -> None:
+        if self.pointer and self.points and self.pointer != self.points[-1]:
+            self.points.append(self.pointer)
+            if len(self.points) == 2 and not self._building:
+                self.finish()  # One drag is one straight wall.
+
+    def finish(self) -> None:
+        self._add_structure(self.points, building=self._building)
+
+    def draw(self, painter: QPainter, lens: Lens, theme: Theme) -> None:
+        painter.setPen(wall_pen(theme.marker, lens.wall_pixels))
+        painter.drawPolyline(lens.transform.map(polygon(*self.points)))
+        super().draw(painter, lens, theme)
+
+
+class Doorway(Tool):
+    hint = 'Drag along a wall, or click it for a 1/2" door.'
+    _wall: Structure | None = None
+
+    def press(self, point: Point, lens: Lens) -> None:
+        self._wall = Selecting(self._session).wall_at(point, lens)
+        if self._wall is None:
+            raise InputError("A door goes in a wall. Start on one.")
+        super().press(point, lens)
+
+    def release(self, fine: bool) -> None:
+        if self._wall and self.points and self.pointer:
+            scenario = self._session.store.scenario
+            self._add(
+                "Add a door",
+                map_edits.with_door_added(
+                    scenario, self._wall, self.points[0], self.pointer, float(inch_step(fine))
+                ),
+            )
+
+
+class Ruler(Tool):
+    hint = "Drag to measure."
+    measured: tuple[Point, Point] | None = None
+
+    def span(self, start: Point, end: Point) -> None:
+        self.measured = start, end
+
+    def draw(self, painter: QPainter, lens: Lens, theme: Theme) -> None:
+        super().draw(painter, lens, theme)
+        if self.measured and not self.points:
+            start, end = self.measured
+            draw_tape(painter, lens.pixel(start), lens.pixel(end), tape_text(start, end), lens.area, theme)
+
+
+class Placer(Tool):
+    hint = "Click where it goes. Hold Shift to place several."
+
+    def __init__(
+        self, session: Session, size: tuple[float, float], place: Callable[[Scenario, Point], Scenario]
+    ) -> None:
+        super().__init__(session)
+        self._outline, self._place = Outline(0, 0, 0, *size), place
+
+    def move(self, point: Point, fine: bool) -> None:
+        self.pointer = on_grid(point, False, self._outline)
+
+    def release(self, fine: bool) -> None:
+        self.finish()
+        self.done = not fine
+
+    def finish(self) -> None:
+        if self.pointer:
+            self._add("Place a counter", self._place(self._session.store.scenario, self.pointer))
+
+    def draw(self, painter: QPainter, lens: Lens, theme: Theme) -> None:
+        if self.pointer:
+            painter.save()
+            rect = face_up(painter, lens, self._outline._replace(x=self.pointer[0], y=self.pointer[1]))
+            box(painter, rect, faded(theme.marker, 0.35), pen(theme.marker, 2))
+            painter.restore()
