@@ -74,6 +74,9 @@ MANGLINGS = {
     "no sentence stops": lambda text: text.replace(". Armor:", " Armor"),
     "semicolons": lambda text: text.replace(", ", "; "),
     "page break": lambda text: text.replace("tires, ", "tires,\n\n"),
+    "split body": lambda text: text.replace("Subcompact", "Sub-\ncompact"),
+    "page break at the armor": lambda text: text.replace(". Armor", ".\n\nArmor"),
+    "split price": lambda text: re.sub(r"(\$[0-9]+,)", "\\1\n", text),
     "name above": lambda text: text.replace(" – ", "\n"),
     "colon": lambda text: text.replace(" – ", ": "),
     "tight dash": lambda text: text.replace(" – ", "—"),
@@ -152,6 +155,14 @@ def test_an_unknown_part_is_balanced_until_the_weight_changes():
         ("2 10-pt. FP hubs front", "2 10-pt. fireproof wheel hubs front"),
         ("22-space kamibomb", "type V charge"),
         ("type A charge, 30 space charge", "type A charge, 30-space charge"),
+        ("MG in top turret", "machine gun in turret, 1-space turret"),
+        ("2 HRs on each side", "4 heavy rockets (2 left, 2 right)"),
+        ("twin MGs front, 2x SS back", "2 linked machine guns front, 2 smokescreens back"),
+        ("twenty-two space charge", "type V charge"),
+        ("10-pt. wheelguard", "1 10-pt. wheelguard"),
+        ("gunner w/SWC", "gunner, single-weapon computer"),
+        ("2 HRs front w/bumper trigger", "2 heavy rockets front, bumper trigger front"),
+        ("bumper trigger (2 HRs front)", "bumper trigger (2 HRs front)"),
         ("front bumper trigger", "bumper trigger front"),
         ("FE, Cargo: [2 spaces, 80 lbs.], Gear Allocation: [5 lbs.]", "fire extinguisher"),
     ],
@@ -168,6 +179,7 @@ def test_how_players_write_things(said, means):
         ("FP armor B2 F1", "Fireproof armor: F1, R0, L0, B2"),
         ("Fireproof Plastic Armor: Front 1, rear 2", "Fireproof armor: F1, R0, L0, B2"),
         ("Composite Metal/Plastic Armor: F8/6, R5", "Composite metal/plastic armor: F8/6, R0/5"),
+        ("metal armor. Armor (5 pts.): F5", "Metal armor: F5"),
         ("Armor: R8/16", "Composite metal/plastic armor: F0/0, R8/16"),
         ("Metal armor: F3. LR armor: F20", "Composite metal/laser-reflective armor: F3/20"),
     ],
@@ -196,7 +208,10 @@ def test_how_players_write_totals(totals):
     "clause",
     ["spikedropper back w/10 explosive spikes", "heavy machine gun front", "3 MDs left and right", "MGs front", "spare tire",
      "MG front w/99 shots", "1000000000000 MGs front", "robot gunner", "smoke and paint dischargers", "a charge",
-     "hvy. trans. unit", "10-pt. CA around the flux coil", "Zoë’s lucky <dice>", "FE (broken)", "heavy chassis"],
+     "hvy. trans. unit", "10-pt. CA around the flux coil", "Zoë’s lucky <dice>", "FE (broken)",
+     "MG right front", "a kamibomb", "type J charges", "300 lbs. cargo", "500", "targeting computers", "passengers",
+     "BA for driver and gunner", "FE MG front", "10 pts. CA on plant and driver", "MG front (linked to RL)",
+     "heavy chassis"],
 )  # fmt: skip
 def test_the_unknown_is_kept_word_for_word(clause):
     pasted = read(f"{BASE}, {clause}, SS back. Armor: F1.")
@@ -348,3 +363,38 @@ def test_the_work_is_linear_in_the_text(monkeypatch, scrap):
     read(BASE)
     monkeypatch.setattr(words, "_WORD", counter := Counting())
     assert work(4000) <= 4.5 * work(1000)
+
+
+@pytest.mark.parametrize("between", [" B - ", "\nB\n"])
+def test_designs_that_run_on_are_told_apart(between):
+    results = read_all(
+        f"A - {PUBLISHED[0][0]}.{between}{PUBLISHED[1][0]}. $8,334. Option: drop SS; 3,618 lbs., $7,984."
+    )
+    assert [(r.vehicle.name, figures(r.vehicle)) for r in results[:2]] == [
+        ("A", PUBLISHED[0][1]),
+        ("B", PUBLISHED[1][1]),
+    ]
+    assert (results[1].differences, type(results[2])) == ((), Skipped)
+
+
+@pytest.mark.parametrize("body", ["Mini-van", "Streamlined\nLuxury"])
+def test_an_unknown_word_before_the_body_stays_out_of_the_name(body):
+    pasted = read(f"Killer: {body}, large power plant, driver")
+    assert (pasted.vehicle.name, pasted.unread) == ("Killer", (body.replace("\n", " "),))
+
+
+def test_a_cycle_takes_the_cycle_plant_and_not_its_sidecars_armor():
+    pasted = read(
+        "Heavy cycle, medium power plant, 2 PR tires, cyclist. Armor: F10. Heavy sidecar, PR tire. Armor: F5, R5."
+    )
+    build = pasted.vehicle.design.build
+    assert (build.power.plant.name, build.armor.points, len(pasted.unread)) == (
+        "medium cycle",
+        b.Sides(F=10),
+        3,
+    )
+
+
+def test_a_vehicle_that_cannot_move_reads_back_as_one():
+    again = read(write_paragraph(read(WITH_UNKNOWN_PART).vehicle.with_charges_added(1))).vehicle
+    assert "cannot move" in problems(again.design, RULINGS)[0]

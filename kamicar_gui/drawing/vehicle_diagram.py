@@ -14,6 +14,7 @@ from kamicar_gui.rules.car_wars.build import USUAL_ORDER
 
 _PLATE = 17
 _TIRE = 13
+_END_TIRE = 34
 _LINE = 12
 
 
@@ -41,6 +42,8 @@ class VehicleDiagram:
         whole = QRectF(0, 0, width, min(area.height(), width * 0.56))
         whole.moveCenter(area.center())
         body = whole.adjusted(1, _TIRE, -1, -_TIRE - _LINE - 2)
+        wheels = {c.place for c in self._components if c.nature == "tire"}
+        body.adjust(_END_TIRE * ("F" in wheels), 0, -_END_TIRE * ("B" in wheels), 0)
         self._draw_wheels(painter, body)
         box(painter, body, theme.masonry, pen(theme.outline), min(26, body.height() / 4))
         floor = body.adjusted(_PLATE + 13, _PLATE, -_PLATE - 13, -_PLATE)
@@ -89,6 +92,13 @@ class VehicleDiagram:
             along = 0.18 if wheel[0] == "F" else 0.66 if wheel.endswith("2") else 0.82
             top = body.bottom() - 4 if "L" in wheel else body.top() - _TIRE
             rect = QRectF(body.left() + along * body.width() - length / 2, top, length, _TIRE + 4)
+            if len(wheel) == 1:  # On the centre line.
+                rect = QRectF(
+                    body.left() - _END_TIRE if wheel == "F" else body.right(),
+                    body.center().y() - 10,
+                    _END_TIRE,
+                    20,
+                )
             box(painter, rect, self._theme.hole, pen(self._theme.outline), 4)
             if (tire := tires.get(wheel)) is None:
                 continue
@@ -142,7 +152,8 @@ class VehicleDiagram:
         lines = [*lines[: int(rect.height() // _LINE) - 1], f"{self._dp(component)} DP"]
         if len(lines) <= len(_wrapped(place + component.name, rect.width() - 4)):
             lines = [
-                strokes.elided(component.name, (rect.width() - 20) * 1.25, TINY) + f" {self._left(component)}"
+                strokes.elided(component.name, (rect.width() - 24) * 1.3, TINY)
+                + f" ({self._left(component)})"
             ]
         for number, words in enumerate(lines):
             top = rect.center().y() + (number - len(lines) / 2) * _LINE

@@ -98,7 +98,12 @@ def with_unread_priced(build: Build, unread: Unread, accessory: Accessory) -> Bu
                 balance_cost=printed.balance_cost - cost, balance_weight_lb=printed.balance_weight_lb - weight
             )
         )
-    return build.with_items_added(Accessories(accessory=accessory)).without_items(unread.id)
+    # The printed speed and handling still stand, since a price says nothing of what the part does.
+    return (
+        build.with_items_added(Accessories(accessory=accessory))
+        .without_items(unread.id)
+        .but(printed=build.printed)
+    )
 
 
 def problems(design: Design, rulings: Rulings) -> list[str]:

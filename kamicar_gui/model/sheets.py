@@ -15,7 +15,7 @@ from kamicar_gui.rules.rulings import Rulings
 WORKSHEET_HEADER = ("Part", "Cost", "Weight", "Spaces")
 
 FLEET_HEADER = (
-    "Vehicle", "×", "Body", "Cost", "Weight", "Accel.", "Speed", "HC", "Armor F R L B T U", "Charge", "BP", "Legal", "Weapons",
+    "Vehicle", "×", "Body", "Cost", "Weight", "Accel.", "Speed", "HC", *SIDES, "Charge", "BP", "Legal", "Weapons",
 )  # fmt: skip
 
 Row = tuple[str, str, str, str]
@@ -71,8 +71,8 @@ def headline_figures(design: Design, rulings: Rulings) -> dict[str, tuple[str, s
         spaces, load = design.capacity(rulings) or (Fraction(0), 0)
         return charge | {
             "Cost": (showing.dollars(payload.cost + payload.link_cost), "of the charges"),
-            "Weight": (showing.pounds(payload.weight_lb), f"of {load:,} free"),
-            "Spaces": (f"{payload.spaces:,}", f"of {showing.spaces(spaces)} free"),
+            "Weight": (showing.pounds(payload.weight_lb), f"of {load:,}"),
+            "Spaces": (f"{payload.spaces:,}", f"of {showing.spaces(spaces)} spaces"),
             "Acceleration": ("–", "accel."),
             "Top speed": ("–", "top speed"),
             "HC": ("–", "HC"),
@@ -116,12 +116,12 @@ def fleet_rows(vehicles: Sequence[Vehicle], rulings: Rulings) -> list[FleetRow]:
             str(len(group)),
             build.body.name if build else "typed figures",
             *(figures[name][0] for name in ("Cost", "Weight", "Acceleration", "Top speed", "HC")),
-            " ".join(str(design.carrier.armor_on(side)) for side in SIDES),
+            *(str(design.carrier.armor_on(side)) for side in SIDES),
             showing.charges(charge.spaces for charge in payload.charges) if payload.charges else "",
             showing.points(payload.blast_points) if payload.charges else "",
             "✕ no" if problems(design, rulings) else "yes",
             ", ".join(clauses.item_text(item, build) for item in build.all(Weapons)) if build else "",
         )
         rows.append(FleetRow(cells, tuple(vehicle.id for vehicle in group)))
-    totals = ("Fleet", str(len(vehicles)), "", showing.dollars(cost), showing.pounds(weight), *[""] * 4)
+    totals = ("Fleet", str(len(vehicles)), "", showing.dollars(cost), showing.pounds(weight), *[""] * 9)
     return [*rows, FleetRow((*totals, showing.count(spaces, "space"), "", "", ""), ())]

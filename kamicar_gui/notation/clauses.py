@@ -106,7 +106,10 @@ def frame_texts(build: Build) -> dict[str, str]:
     }
     if power := build.power:
         extras = _with(["PC" * power.catalysts, "SC" * power.superconductors])
-        texts["plant"] = _words(power.plant.name, "engine" if power.plant.gas else "power plant", extras)
+        misfit = "car" * (power.plant.fits == "car" and build.body.fits != "car")
+        texts["plant"] = _words(
+            power.plant.name, misfit, "engine" if power.plant.gas else "power plant", extras
+        )
     if fuel := build.fuel:
         texts["tank"] = f"{fuel.gallons}-gallon {fuel.tank.name} tank"
     return {key: qualified(text, key, build) for key, text in texts.items()}

@@ -96,10 +96,9 @@ def test_pricing_an_unread_part_keeps_the_totals_and_teaches_the_reader(gm):
     gm.click("Price this part…")
     assert (gm.find("Part's name").text(), gm.find("Part's cost").text()) == ("fuzzy dice", "20")
     gm.click("Keep it")
-    priced = gm.store.vehicle.design
     assert gm.stat("Cost") == "$8,354"
     paste(gm, text)
-    assert gm.store.vehicle.design.build.printed is priced.build.printed is None
+    assert gm.store.vehicle.design.build.printed is None
 
 
 def test_a_changed_catalogue_leaves_vehicles_alone(gm, dialogs, tmp_path):

@@ -45,6 +45,7 @@ class Cover:
     points: int
     weapon: Weapon
     mounts: tuple[Mount, ...]
+    plural: bool
 
 
 @dataclass
@@ -70,6 +71,7 @@ class Draft:
     """By whether it is metal, and side: the points and their words."""
     printed: dict[str, tuple[Fraction, str]] = field(default_factory=dict)
     after_cargo_remark: bool = False
+    in_sidecar: bool = False
     unread: list[str] = field(default_factory=list)
     understood: int = 0
 
@@ -168,6 +170,7 @@ class Draft:
             ]
             if matches:
                 best = min(matches, key=lambda item: (item.mounts != cover.mounts, item.id in covered))
-                self.add(ComponentArmor(points=cover.points, around=best.id))
+                for item in matches if cover.plural and len(best.mounts) == 1 else [best]:
+                    self.add(ComponentArmor(points=cover.points, around=item.id))
             else:
                 self.give_up_on(cover.clause)

@@ -118,7 +118,8 @@ def read_armor(clause: str, draft: Draft) -> str | None:
     heading = _HEADING.fullmatch(clause)
     if heading is None or (sides := _sides(heading["sides"].strip())) is None:
         return None
-    said = f"{heading['kind']} {heading['aside'] or ''}".strip()
+    aside = re.sub(r"(?i)^[0-9]+ (points|pts\.?)( total)?$", "", heading["aside"] or "")
+    said = f"{heading['kind'].strip()} {aside}".strip()
     if len(sentences(clause[: heading.end("word")])) > 1:
         return None
     # Unknown words before a type, as in `sloped plastic armor`, are unread; the points still count.
@@ -129,7 +130,11 @@ def read_armor(clause: str, draft: Draft) -> str | None:
         if start and read_part(said[:start].strip(), draft) is None:
             draft.unread.append(f"{said} armor")
             draft.add(Unread(text=said[:start].strip(), on="armor", before=True))
-        draft.armor_types = kinds
+        if start and not kinds:  # `metal sloped armor` is still metal.
+            kinds = next(
+                filter(None, (_armor_kinds(said[: word.start], draft) for word in cut(said)[:0:-1])), []
+            )
+        draft.armor_types = kinds or draft.armor_types
         draft.armor |= {kind.metal: kind for kind in kinds}
         _plate(draft, sides)
         return ""
@@ -152,9 +157,11 @@ def read_figures(clause: str, draft: Draft) -> str | None:
         start = match.end()
     # In `Cargo: 2 spaces, 80 lbs.` the weight is the cargo's.
     if after_remark and len(found) == 1 and found[0][0] == "weight":
-        if "weight" not in draft.printed and draft.body and found[0][1] >= draft.body.weight:
-            draft.printed["weight"] = found[0][1], ""
         return ""
+    # Less than the bare body is no total: it belongs to some other remark.
+    least = {"weight": draft.body.weight, "cost": draft.body.cost / 2} if draft.body else {}
+    if any(value < least.get(name, value) for name, value in found):
+        return None
     for name, value in found:
         if earlier := draft.printed.get(name, (0, ""))[1]:
             draft.give_up_on(earlier)
@@ -167,7 +174,9 @@ def read_charge(clause: str, draft: Draft) -> str | None:
     if text.count(" ") > 9 or not (match := _CHARGE.fullmatch(text)):
         return None
     # `a charge` names no size, and in `22 space charge` the number is not a count.
-    if match["letter"] == "a" and text.startswith("a charge"):
+    if (match["letter"] == "a" and "type" not in text) or (
+        match["plural"] and not (match["count"] or match["linked"])
+    ):
         return None
     if whole := re.fullmatch(r"([0-9]+) space .*", text):
         count, spaces = 1, int(whole[1])
@@ -192,7 +201,14 @@ def read_own_clause(clause: str, draft: Draft) -> str | None:
         draft.order = tuple(sorted(locations, key=words.index))
     elif words == ["no", "turret"]:
         draft.extras.add("no turret")
-    elif words in (["no", "armor"], ["unarmored"], ["armor", "none"], ["unknown", "body"]):
+    elif words in (
+        ["no", "armor"],
+        ["unarmored"],
+        ["armor", "none"],
+        ["unknown", "body"],
+        ["no", "weapons"],
+        ["unarmed"],
+    ):
         pass
     elif (typed := _TYPED.fullmatch(clause)) and not (draft.body or draft.typed):
         try:

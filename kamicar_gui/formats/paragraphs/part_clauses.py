@@ -66,6 +66,12 @@ def _plant(bag: Bag, draft: Draft) -> str | None:
     # A bare `large` could be anything, but `thundercat` and `150 cid` could not.
     if draft.power or plant is None or bag.numbers or not ("plant" in bag or plant.gas or plant.aliases):
         return None
+    if "gas" in bag and not plant.gas:
+        return None
+    if draft.body and "car" not in bag:  # On a cycle, `medium` is the medium cycle plant.
+        plant = next(
+            (p for p in draft.catalogue.plants(draft.body) if p.name == f"{plant.name} cycle"), plant
+        )
     draft.power = Power(plant)
     draft.extras |= {extra for extra in ("PC", "SC") if extra in bag}
     return "plant"
@@ -119,6 +125,8 @@ def _crew(bag: Bag, draft: Draft) -> str | None:
         if isinstance(meaning, int) and count is None and 0 < meaning <= MAX_COUNT:
             count = meaning
         elif role := next((role for role in _ROLES if role == meaning), None):
+            if count is None and role in bag.plurals:
+                return None
             latest = len(people)
             people += [Person(role=role)] * (count or 1)
             count = None
@@ -135,7 +143,13 @@ def _guards(bag: Bag, draft: Draft) -> str | None:
     if points is None or ("guards" in bag) == ("hubs" in bag) or len(armors) > 1 or len(bag.numbers) > 1:
         return None
     wheels = {"car": 4, "trike": 3, "cycle": 2}[draft.body.kind if draft.body else "car"]
-    count = bag.numbers[0] if bag.numbers else _axle_count(bag, draft) or wheels
+    count = (
+        bag.numbers[0]
+        if bag.numbers
+        else (_axle_count(bag, draft) or wheels)
+        if {"guards", "hubs"} & {*bag.plurals}
+        else 1
+    )
     armor = armors[0] if armors else draft.catalogue.named(Armor, "plastic")
     return draft.add(Guards(hubs="hubs" in bag, count=count, points=points, armor=armor, axle=_axle(bag)))
 
@@ -153,6 +167,8 @@ def _accessory(bag: Bag, draft: Draft, note: str = "") -> str | None:
     if accessory is None or len(bag.numbers) > 1:
         return None
     count = bag.numbers[0] if bag.numbers else max(1, len(sides))
+    if count == 1 and not bag.numbers and accessory in bag.plurals:
+        return None
     if not sides:
         return draft.add(Accessories(accessory=accessory, count=count, note=note))
     if accessory.purpose != "trigger" or count % len(sides):
@@ -161,6 +177,17 @@ def _accessory(bag: Bag, draft: Draft, note: str = "") -> str | None:
         Accessories(accessory=accessory, count=count // len(sides), side=side, note=note) for side in sides
     ]
     return [draft.add(trigger) for trigger in triggers][-1]
+
+
+def _only_a_note(accessory: Accessory, purpose: Bag, first: Word) -> bool:
+    """Not if it names several users, which would take several, nor if a comma may just be missing."""
+    if accessory.purpose in ("link", "trigger") or "link" in accessory.name:
+        return (
+            first.text in "(["
+            or "purpose" in purpose
+            or first.text in ("on", "to", "between", "from", "linking")
+        )
+    return not (purpose.listed or "many" in purpose) and first.text in ("(", "[", "for", "on", "to")
 
 
 def _accessory_with_note(clause: str, words: list[Word], draft: Draft) -> str | None:
@@ -190,6 +217,10 @@ def _accessory_with_note(clause: str, words: list[Word], draft: Draft) -> str | 
             or words[split].text in ("and", "with")
         ):
             continue
+        if any(word.text in "([" for word in words[:split]) or not _only_a_note(
+            accessory, purpose, words[split]
+        ):
+            continue
         if accessory.purpose == "magazine" and purpose.parts(Weapon):
             return None  # It comes loaded, which only the weapon's own clause can price.
         return _accessory(bag, draft, clause[words[split].start :].rstrip("."))
@@ -213,7 +244,7 @@ def _component_armor(clause: str, words: list[Word], draft: Draft) -> str | None
         ComponentArmor(
             points=points, around=""
         )  # Checks the points now, while the clause can still be left unread.
-        draft.covers.append(Cover(clause, points, *found))
+        draft.covers.append(Cover(clause, points, *found, plural=found[0] in bag.plurals))
         return ""
     return None
 

@@ -20,11 +20,12 @@ from kamicar_gui.formats.paragraphs.words import cut
 from kamicar_gui.model.outfitting import problems
 from kamicar_gui.model.vehicles import Design, Vehicle
 from kamicar_gui.notation import showing
-from kamicar_gui.rules.car_wars.build import MAX_ITEMS, Accessories, Person, Printed, Unread
+from kamicar_gui.rules.car_wars.build import MAX_ITEMS, SIDES, Accessories, Person, Printed, Unread, Weapons
 from kamicar_gui.rules.car_wars.parts import Catalogue
 from kamicar_gui.rules.car_wars.worksheet import worksheet
 from kamicar_gui.rules.dice import round_half_up
 from kamicar_gui.rules.limits import InputError
+from kamicar_gui.rules.records import find
 from kamicar_gui.rules.rulings import Rulings
 
 LIMIT_MB = 1
@@ -73,11 +74,33 @@ def _read_conjuncts(clause: str, draft: Draft) -> bool:
     """`MG front and RL back`, if every part of it is understood."""
     pieces = splitting.conjuncts(clause)
     trial = Draft(draft.catalogue, body=draft.body)
-    if len(pieces) < 2 or any(_read_whole(piece, trial) is None for piece in pieces):
+    # In `armor around plant and driver`, the driver is not one more part.
+    if (
+        len(pieces) < 2
+        or re.search(r"\b(around|on|for)\b", pieces[0], re.IGNORECASE)
+        or any(_read_whole(piece, trial) is None for piece in pieces)
+    ):
         return False
     for piece in pieces:
         if _read_whole(piece, draft) is None:
             draft.give_up_on(piece)
+    return True
+
+
+def _read_attached(rider: str, key: str, draft: Draft) -> bool:
+    """`gunner w/SWC`, `2 HRs front w/bumper trigger`: the rider is a whole accessory in its own right."""
+    trial = Draft(draft.catalogue)
+    read_part(rider, trial)
+    item, host = trial.items[0] if len(trial.items) == 1 else None, find(draft.items, key)
+    if (
+        not isinstance(item, Accessories)
+        or item.accessory.purpose not in ("", "trigger", "ejection seat")
+        or item.accessory.holds
+    ):
+        return False
+    if item.accessory.purpose == "trigger" and not item.side and isinstance(host, Weapons):
+        item = item.but(side=next((side for side in SIDES if {side} == set(host.mounts)), None))
+    draft.add(item)
     return True
 
 
@@ -86,7 +109,10 @@ def _read_qualified(clause: str, draft: Draft) -> bool:
     words = cut(clause)[:30]
     for word in reversed(words[1:]):
         if word.text in _QUALIFIER_WORDS or (word.text == "and" and " w" in clause[: word.start].lower()):
-            key = _read_whole(clause[: word.start].strip(), draft)
+            head = clause[: word.start].strip()
+            key = _read_whole(head, draft) if head.count("(") == head.count(")") else None
+            if key is not None and word.text == "with" and _read_attached(clause[word.start :], key, draft):
+                return True
             if key is not None:
                 draft.unread.append(clause)
                 draft.add(Unread(text=clause[word.start :], on=key))
@@ -103,6 +129,10 @@ def _read_qualified(clause: str, draft: Draft) -> bool:
 
 
 def _read_sentence(sentence: str, draft: Draft) -> bool:
+    # A sidecar's parts and armor are not the cycle's, so only the totals are read after one.
+    draft.in_sidecar = draft.in_sidecar or "sidecar" in sentence.lower().replace("-", "")
+    if draft.in_sidecar:
+        return len(sentence) <= _LONGEST_CLAUSE and read_figures(sentence, draft) is not None
     return len(sentence) <= _LONGEST_CLAUSE and (
         _read_whole(sentence, draft) is not None
         or _read_conjuncts(sentence, draft)
@@ -113,7 +143,7 @@ def _read_sentence(sentence: str, draft: Draft) -> bool:
 def _read_clause(clause: str, draft: Draft) -> None:
     """Full stops come and go, so a clause is cut at them only if it makes no sense whole."""
     spans = splitting.sentences(clause)
-    if len(spans) > 1 and _read_whole(clause, draft) is not None:
+    if len(spans) > 1 and not draft.in_sidecar and _read_whole(clause, draft) is not None:
         return
     unread_from = None
     for start, end in spans:
@@ -233,11 +263,22 @@ def _paragraphs(text: str, catalogue: Catalogue) -> Iterator[str]:
             return bool(splitting.name_before_unknown_body(line)[0]) or "," not in line or bool(opens(line))
         return "," in line and bool((opens(line) or ("",))[0])
 
+    def carries_on(block: list[str]) -> bool:
+        if (
+            "$" in "".join(held[-2:])
+            or not any("," in line for line in held[-3:])
+            or opens("\n".join(block[:3]))
+        ):
+            return False
+        first = next(iter(splitting.clauses(block[0])), "")
+        sentence = next((first[start:end].strip() for start, end in splitting.sentences(first)), "")
+        unfinished = not held[-1].endswith(".") and "," in block[0]
+        return unfinished or first[:1].islower() or _read_whole(sentence, Draft(catalogue)) is not None
+
     held: list[str] = []
     for block in splitting.blocks(text):
-        broken_off = held and not held[-1].endswith(".") and "$" not in "".join(held[-2:]) and "," in held[-1]
         heading = len(held) == 1 and "," not in held[0] and (opens(block[0]) or ("named",))[0] == ""
-        if held and not (heading or (broken_off and "," in block[0] and not opens("\n".join(block[:3])))):
+        if held and not (heading or carries_on(block)):
             yield "\n".join(held)
             held = []
         has_parts = any("," in line for line in held[-3:])
@@ -256,10 +297,16 @@ def read_paragraphs(text: str, catalogue: Catalogue) -> Iterator[Pasted | Skippe
     if len(text.encode(errors="replace")) > LIMIT_MB * 1_000_000:
         raise InputError(f"The text is larger than the limit of {LIMIT_MB} MB.")
     found = False
+
+    def opens_a_design(sentence: str) -> bool:
+        name = (splitting.find_name(sentence, partial(_starts_with_body, catalogue)) or ("",))[0]
+        return bool(name) and not set(name) & set(",.")
+
     for paragraph in _paragraphs(text, catalogue):
-        result = _read_design(paragraph, catalogue)
-        found = found or isinstance(result, Pasted)
-        yield result
+        for part in splitting.run_on_parts(paragraph, opens_a_design):
+            result = _read_design(part, catalogue)
+            found = found or isinstance(result, Pasted)
+            yield result
     if not found:
         raise InputError(
             "There is no design in this text. One reads like: Name - Compact, std. chassis, large power plant, ..."

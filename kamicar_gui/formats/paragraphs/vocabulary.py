@@ -49,7 +49,11 @@ def _weapon_names(catalogue: Catalogue) -> Iterator[tuple[str, Hashable]]:
 class Bag:
     """A clause as its meanings, in order."""
 
-    def __init__(self, meanings: Iterable[Hashable], plurals: Iterable[Hashable] = ()) -> None:
+    def __init__(
+        self, meanings: Iterable[Hashable], plurals: Iterable[Hashable] = (), *, listed: bool = False
+    ) -> None:
+        """`listed`: the clause has an "and", a slash or a comma."""
+        self.listed = listed
         self.meanings = [meaning for meaning in meanings if meaning != "_"]
         self.plurals = list(plurals)
 
@@ -94,7 +98,7 @@ class Vocabulary:
             "suspension": (*_terms(suspension="suspension, susp", _="cycle, trike"), *_names(catalogue.of(parts.Suspension))),
             "plant": (
                 *extras,
-                *_terms(plant="power plant, plant, pp, engine", _="gas, electric, ic"),
+                *_terms(plant="power plant, plant, pp, engine", gas="gas, ic", _="electric", car="car"),
                 *_names(catalogue.of(parts.Plant)),
                             ),
             "tank": (*_terms(gallons="gallon, gal", tank="tank", _="gas, fuel"), *_names(catalogue.of(parts.Tank))),
@@ -110,10 +114,13 @@ class Vocabulary:
                 *_terms(each="each", shots="shot, round", spaces="space", pop_up="pop-up", universal="universal"),
                 *_terms(unplaced="unplaced", _="ammo, ammunition, only"),
                 ("pair", 2),
+                *_terms(twin="twin, dual", each_side="each side, either side, per side", both_sides="both sides", _="x"),
                 *serving("magazine"),
             ),
             "accessory": (*_SIDES, *_names(accessories)),
-            "purpose": (*weapons, *people, *_terms(_="for, all, both, weapon, between, from, charge, linking, each")),
+            "purpose": (
+                *weapons, *people,
+                *_terms(_="weapon, between, from, charge, linking", many="all, both, each", purpose="for")),
             "guards": (
                 *_AXLES, *_POINTS, *armors,
                 *_terms(guards="wheelguard, guard, wg", hubs="wheel hub, hub, armored hub, armored wheel hub", _="cycle, each"),
@@ -131,10 +138,11 @@ class Vocabulary:
 
     def read(self, grammar: str, words: list[Word]) -> Bag | None:
         found = self._lexicons[grammar].scan(words, skipping=_PUNCTUATION)
-        return (
-            Bag((meaning for meaning, _ in found), (meaning for meaning, plural in found if plural))
-            if found
-            else None
+        if not found:
+            return None
+        listed = any(word.text in ("and", "/", ",") for word in words)
+        return Bag(
+            (meaning for meaning, _ in found), (meaning for meaning, plural in found if plural), listed=listed
         )
 
 

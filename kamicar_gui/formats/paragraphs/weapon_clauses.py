@@ -1,9 +1,17 @@
 """Weapon clauses, whose words come in nearly any order."""
 
+from collections.abc import Hashable
+
 from kamicar_gui.formats.paragraphs.draft import Draft
 from kamicar_gui.formats.paragraphs.vocabulary import Bag, Lettered
 from kamicar_gui.rules.car_wars.build import MAX_COUNT, SIDE_NAMES, Accessories, Mount, Weapons
 from kamicar_gui.rules.car_wars.parts import Accessory, Weapon
+
+_SPELLED_OUT: dict[Hashable, tuple[Hashable, ...]] = {
+    "each_side": ("each", "L", "R"),
+    "both_sides": ("L", "R"),
+    "twin": (2, "linked"),
+}
 
 
 def _settle_letters(bag: Bag) -> Weapon | None:
@@ -18,6 +26,9 @@ def _settle_letters(bag: Bag) -> Weapon | None:
 def mounts_in(bag: Bag, *, lenient: bool = False) -> tuple[Weapon, tuple[Mount, ...]] | None:
     """A number before the weapon counts them all, and one before a side counts that side's."""
     weapon = _settle_letters(bag)
+    bag.meanings = [word for meaning in bag.meanings for word in _SPELLED_OUT.get(meaning, (meaning,))]
+    if "turret" in bag and "T" in bag and not bag.listed:
+        bag.meanings.remove("T")
     if weapon is None or any(not 0 < number <= MAX_COUNT for number in bag.numbers):
         return None
     at = bag.meanings.index(weapon)
@@ -40,6 +51,8 @@ def mounts_in(bag: Bag, *, lenient: bool = False) -> tuple[Weapon, tuple[Mount, 
         return (weapon, mounts) if count in (None, len(mounts)) else None
     places: list[Mount] = list(dict.fromkeys(mount for mount, _ in shares)) or ["unplaced"]
     if count is None:
+        if len(places) > 1 and not (bag.listed or "each" in bag or weapon in bag.plurals):
+            return None  # `MG right front` is one gun, in a place that the rules do not have.
         count = max(len(places), 2 if "linked" in bag and weapon in bag.plurals else 1)
         if weapon in bag.plurals and count == 1 and not lenient:
             return None

@@ -18,6 +18,8 @@ _REWRITES = {word: str(number) for number, word in enumerate(_NUMBER_WORDS.split
     "&": "and",
     "+": "and",
 }
+_TENS = {"twenty": "20", "thirty": "30", "forty": "40", "fifty": "50"}
+_REWRITES |= _TENS
 _SHORT_FORMS = {
     "extra heavy": ("x heavy", "x hvy", "extra hvy", "xh", "ex hvy", "xtra heavy"),
     "heavy duty": ("hd", "hvy duty"),
@@ -45,10 +47,16 @@ class Word(NamedTuple):
 
 
 def cut(clause: str) -> list[Word]:
-    words, end = [], 0
+    words: list[Word] = []
+    end, after_tens = 0, False
     for match in _WORD.finditer(clause):
         text = re.sub("['’]", "", unicodedata.normalize("NFKC", match[0]).casefold()) or "'"
-        words.append(Word(_REWRITES.get(text, text), match.start(), clause[end : match.start()].isspace()))
+        word = Word(_REWRITES.get(text, text), match.start(), clause[end : match.start()].isspace())
+        if after_tens and text in _NUMBER_WORDS.split()[:9]:
+            words[-1] = words[-1]._replace(text=str(int(words[-1].text) + int(word.text)))
+        else:
+            words.append(word)
+        after_tens = text in _TENS
         end = match.end()
     return words
 

@@ -96,4 +96,4 @@ def _totals(design: Design, build: Build) -> str:
     moving = (
         f"Accel. {showing.decimal(sheet.acceleration, 2)}, top speed {showing.decimal(sheet.top_speed, 2)}, "
     )
-    return f"{moving * bool(sheet.acceleration)}HC {sheet.hc}; {sheet.weight_lb:,} lbs., {showing.dollars(sheet.cost)}"
+    return f"{moving}HC {sheet.hc}; {sheet.weight_lb:,} lbs., {showing.dollars(sheet.cost)}"

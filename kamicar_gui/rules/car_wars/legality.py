@@ -67,7 +67,8 @@ def _power(build: Build, sheet: Worksheet) -> Iterator[str]:
         yield "A gas engine needs a tank."
     if power.plant.gas and (power.catalysts or power.superconductors):
         yield "Platinum catalysts and superconductors are for electric plants."
-    if not sheet.acceleration and not sheet.printed_figures_stand:
+    excused = sheet.printed_figures_stand and build.printed and build.printed.acceleration is None
+    if not sheet.acceleration and not excused:
         needed = math.ceil(Fraction(sheet.weight_lb, 3))
         yield f"It cannot move: it needs {needed:,} power factors, and has {_number(pricing.power_factors(power))}."
 
@@ -145,11 +146,13 @@ def warnings(build: Build, sheet: Worksheet) -> list[str]:
     if not build.body_is_known:
         found.append("The body is not in the catalogue, so its room and load are not checked.")
     if build.printed and sheet.printed_figures_stand:
-        found.append("Some parts are unread, so the printed figures stand.")
+        found.append("Not every part's effect is known, so the printed figures stand.")
     elif build.printed:
         found.append(
-            "The weight has changed, so speed and handling are computed, without the unread parts' effects."
+            "The weight has changed, so speed and handling are computed, from the known parts alone."
         )
     elif build.all(Unread):
         found.append("Some parts are unread, and count for nothing in the totals.")
+    if sheet.charge_spaces and not build.serving("trigger"):
+        found.append("It has no bumper trigger, so a ram would hurt the charge before it could be fired.")
     return found

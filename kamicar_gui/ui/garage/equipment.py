@@ -41,7 +41,7 @@ class Equipment(VehiclePanel):
                     for place, (name, width) in enumerate((("Cost", 54), ("lb", 40), ("Sp.", 28)))
                 ),
             ],
-            "No such part. The Parts page can add one.",
+            "Nothing here by that name. Bodies, plants, armor and ramplates are on the left; the Parts page adds new parts.",
         )
         self.shelf.activated.connect(self._activated)
         self.fitted: Table[Fitted] = Table(

@@ -9,7 +9,7 @@ from kamicar_gui.ui.widgets.layouts import column
 from kamicar_gui.ui.widgets.panel import Panel
 from kamicar_gui.ui.widgets.table import Column, Table
 
-_WIDTHS = (150, 26, 92, 66, 66, 44, 46, 28, 150, 74, 40, 50, 170)
+_WIDTHS = (110, 20, 90, 62, 66, 42, 44, 26, *[25] * 6, 72, 30, 46, 270)
 
 
 class Fleet(Panel):
@@ -27,7 +27,7 @@ class Fleet(Panel):
 
     @staticmethod
     def _column(place: int) -> Column[FleetRow]:
-        left = FLEET_HEADER[place] in ("Vehicle", "Body", "Armor F R L B T U", "Charge", "Legal", "Weapons")
+        left = FLEET_HEADER[place] in ("Vehicle", "Body", "Charge", "Legal", "Weapons")
         return Column(FLEET_HEADER[place], lambda row: row.cells[place], _WIDTHS[place], left=left)
 
     def _picked(self, number: int) -> None:

@@ -85,7 +85,7 @@ class FrameForm(VehiclePanel):
         )
         plant, tank = power.plant if power else None, fuel.tank if fuel else None
         plants = [
-            (part, f"{name}, {part.power_factors:,} PF")
+            (part, f"{name} ({part.power_factors})")
             for part, name in part_options(catalogue.plants(build.body), plant)
         ]
         self.plant.set_options([*[(None, "none")] * (plant is None), *plants], plant)

@@ -57,7 +57,7 @@ class ItemEditor(VehiclePanel):
         )
         self.place: Choice[tuple[Mount, ...]] = Choice("Mount", self._set_place)
         self.axle: Choice[Axle] = Choice("Axle", lambda axle: self._edit(axle=axle))
-        self.axle.setMaximumWidth(84)
+        self.axle.setMaximumWidth(76)
         self.side: Choice[str | None] = Choice("Trigger side", lambda side: self._edit(side=side))
         self.around: Choice[str] = Choice("Around", lambda around: self._edit(around=around))
         self.role: Choice[Role] = Choice("Role", lambda role: self._edit(role=role))
@@ -83,7 +83,7 @@ class ItemEditor(VehiclePanel):
             "Price this part…", lambda: self.price_wanted.emit(self.item_id), tip="Add it to your parts"
         )
         self._count, self._size = (
-            boxed(row("Count", self.count, spacing=3)),
+            boxed(row(self.count, "×", spacing=3)),
             boxed(row("Size", self.charge, STRETCH)),
         )
         self._points = boxed(row("Points", self.points, spacing=3))
@@ -176,7 +176,7 @@ class ItemEditor(VehiclePanel):
     def _sync_item(self, item: Item | ChargePart | None) -> tuple[QWidget, ...]:
         catalogue = self.store.catalogue
         if isinstance(item, Tires | Guards):
-            self.axle.set_options([("any", "any axle"), ("front", "front"), ("back", "back")], item.axle)
+            self.axle.set_options([("any", "all"), ("front", "front"), ("back", "back")], item.axle)
         if isinstance(item, Tires | Guards | Accessories):
             self.count.set_value(item.count)
         match item:

@@ -36,7 +36,7 @@ class PartsPage(Panel):
             "Catalogue",
             [
                 Column("Part", lambda part: part.name, 190, left=True),
-                Column("Kind", _kind, 80, left=True),
+                Column("Kind", lambda part: f"{_kind(part)} {getattr(part, 'fits', '')}", 110, left=True),
                 *(self._figure(name) for name in ("cost", "weight", "spaces", "dp")),
                 Column("From", self._origin, 90, left=True, colour=lambda _part: current_theme().accent),
             ],

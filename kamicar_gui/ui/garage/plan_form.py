@@ -57,7 +57,7 @@ class PlanForm(Panel):
         )
         self.front = whole_field("Front armor wanted", lambda points: self._wish(front_armor=points))
         self.delivery: Choice[Delivery] = Choice("Delivery", lambda delivery: self._wish(delivery=delivery))
-        self._building = boxed(row(self.rating, "DP, gap", self.gap, STRETCH))
+        self._building = boxed(row(self.rating, "DP, from", self.gap, STRETCH))
         self._target = boxed(row(self.armor, "points, at", self.range, STRETCH))
         self._result = form(
             ("Charge", self.charge),

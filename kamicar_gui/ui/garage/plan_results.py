@@ -21,7 +21,7 @@ from kamicar_gui.ui.widgets.panel import Panel
 from kamicar_gui.ui.widgets.refusal import attempt
 from kamicar_gui.ui.widgets.table import Column, Table
 
-_WIDTHS = (100, 60, 66, 44, 46, 66, 150, 96)
+_WIDTHS = (100, 60, 76, 44, 46, 66, 150, 96)
 _MOST_POINTS = 60
 
 
@@ -109,6 +109,11 @@ class PlanResults(Panel):
                 "The result is in the way: no charge, however large, gives that chance from there.", "bad"
             )
             return
+        if request.aim == "match" and not needed.wanted:
+            self.verdict.say(
+                f"{self.store.vehicle.name} cannot fell that building, so there are no odds to match.", "bad"
+            )
+            return
         takes = f"A {charge_name(needed.spaces)} gives {self._effect(needed, needed.spaces)}."
         if best:
             self.verdict.say(
@@ -149,9 +154,11 @@ class PlanResults(Panel):
         for carrier in found.cheapest(spaces, scenario.plan.budget) if spaces else ():
             vehicle = planned_vehicle(carrier, spaces or 1)
             yield _Row((*plan_row(vehicle, scenario.rulings), most(largest.pop(carrier.build.body))), vehicle)
+        dear = {carrier.build.body: carrier for carrier in found.cheapest(spaces)} if spaces else {}
         for body, room in sorted(largest.items(), key=lambda pair: -pair[1]):
-            why = "over budget" if spaces and room >= spaces else "cannot carry it"
-            yield _Row((body.name.capitalize(), "–", "", "", "", "", why, most(room)), None)
+            cost = showing.dollars(dear[body].cost(spaces)) if spaces and body in dear else "–"
+            why = "over budget" if body in dear else "too small"
+            yield _Row((body.name.capitalize(), cost, why, "", "", "", "", most(room)), None)
 
     def _points(self, found: Offers, needed: Need, best: Vehicle | None) -> Iterator[PlanPoint]:
         largest = found.largest_charge
