@@ -8,11 +8,13 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 from functools import partial
 from itertools import product
 from pathlib import Path
 from random import Random
 
+import icepool
 import numpy as np
 from PySide6.QtCore import QEvent, QPointF
 from PySide6.QtWidgets import QApplication, QWidget
@@ -20,9 +22,10 @@ from PySide6.QtWidgets import QApplication, QWidget
 import kamicar_gui
 from kamicar_gui.formats.examples import example_vehicles
 from kamicar_gui.model.battle import Battle, Counter, PlainCounter, VehicleCounter
+from kamicar_gui.model.crash import Bomb, Character, CrashScene
 from kamicar_gui.model.outfitting import bare_build
 from kamicar_gui.model.scenario import Scenario
-from kamicar_gui.rules import Payload, Rating
+from kamicar_gui.rules import Payload, Rating, notch_odds
 from kamicar_gui.rules.car_wars.build import Power, Sides
 from kamicar_gui.rules.car_wars.parts import Body, Chassis
 from kamicar_gui.rules.car_wars.sectioning import ground
@@ -30,6 +33,7 @@ from kamicar_gui.rules.car_wars.terrain import Structure, Terrain
 from kamicar_gui.rules.car_wars.worksheet import worksheet
 from kamicar_gui.ui.battle_map.workspace import MapWorkspace
 from kamicar_gui.ui.blast.workspace import BlastWorkspace
+from kamicar_gui.ui.dice_crash.scene_view import SceneView
 from kamicar_gui.ui.launch import start_qt
 
 from _stage import Stage, staged
@@ -268,3 +272,51 @@ def _peak_megabytes() -> float:
     status = Path("/proc/self/status")
     found = re.search(r"VmHWM:\s*(\d+)", status.read_text()) if status.exists() else None
     return int(found[1]) * 1024 / 1e6 if found else math.nan
+
+
+def crash() -> None:
+    print("\nThe odds of every notch, cold, ms    icepool     ours    times (target 50)")
+    for dice in (10, 20, 50):
+        icepool.Pool.clear_cache()
+        began = time.perf_counter()
+        pool = icepool.Die(range(10)).pool(dice)
+        theirs = [pool[([0] * index + [10, 1] + [0] * dice)[:dice][::-1]].sum() for index in range(dice)]
+        middle = time.perf_counter()
+        ours = notch_odds(dice)
+        ended = time.perf_counter()
+        if [dict(die) for die in theirs] != [dict(odds.ways) for odds in ours]:
+            sys.exit(f"The counts for {dice} dice differ from icepool's.")
+        slow, quick = 1000 * (middle - began), 1000 * (ended - middle)
+        print(f"  {dice} dice{slow:35.0f}{quick:9.2f}{slow / quick:9.0f}")
+    start_qt()
+    heading("A cast of 100")
+    _bare_drag()
+    with staged() as stage:
+        rng = Random(1)
+        cast = (
+            (
+                Character(
+                    "",
+                    f"Extra {n}",
+                    Fraction(rng.randrange(25, 140)),
+                    None,
+                    n % 2 == 0,
+                    40 + n % 50,
+                    15 + n % 45,
+                    40 + n % 40,
+                ),
+                "",
+            )
+            for n in range(99)
+        )
+        stage.store.new(stage.store.scenario.but(crash=CrashScene(bomb=Bomb(7)).with_cast_added(cast)))
+        stage.window.show_workspace("Dice Crash")
+        view = stage.find(SceneView, "Rings and rooms")
+        layout = view.geometry_of
+        dragged(
+            stage,
+            "a character over the rings",
+            view,
+            QPointF(layout.x(15), layout.origin.y()),
+            QPointF(layout.x(90), layout.origin.y()),
+        )

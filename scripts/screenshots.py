@@ -30,8 +30,8 @@ def main() -> None:
         stage.store.new()
         stage.window.open_example("ambush")
         snap(stage, "map", "dark")
-        stage.window.show_workspace("Dice Crash")
-        stage.type("Faces", "8 6 3 1")
+        stage.window.open_example("house")
+        stage.type("Faces", "9 7 6 5 3 2 1")
         snap(stage, "dice-crash", "dark")
 
 

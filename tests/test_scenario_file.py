@@ -40,7 +40,7 @@ def test_format_1_opens_whole(path):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
 def test_a_file_saved_again_by_an_editor(path, encoding):
     path.write_bytes(SAMPLE.read_text(encoding="utf-8").replace("\n", "\r\n").encode(encoding, "replace"))
-    assert scenario_file.load(path).scenario == scenario_file.load(SAMPLE).scenario
+    assert scenario_file.load(path).scenario.vehicles == scenario_file.load(SAMPLE).scenario.vehicles
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,16 @@
 """`kamicar crash`."""
 
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 from random import Random
 
 from kamicar_gui.cli.common import Answer, add_seed, lines, paragraphs, table, typed
-from kamicar_gui.model.crash import crash_call
+from kamicar_gui.formats import cast_table
+from kamicar_gui.formats.files import read_text
+from kamicar_gui.model.crash import CrashScene, crash_call
+from kamicar_gui.model.crash_outcome import crash_outcome
+from kamicar_gui.model.fates import Fate
+from kamicar_gui.model.house import House
 from kamicar_gui.notation import showing, working
 from kamicar_gui.notation.reading import read_d10_faces, read_percentile, read_whole
 from kamicar_gui.rules.dice import as_float
@@ -25,6 +31,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_seed(parser)
     parser.add_argument("--rooms", type=typed(read_whole), metavar="N", help="indoors, in this many rooms")
     parser.add_argument("--odds", action="store_true", help="the exact odds of each notch")
+    parser.add_argument("--cast", type=Path, metavar="FILE", help="a table of characters, with a header row")
 
 
 def _faces(arguments: Namespace) -> tuple[int, ...]:
@@ -56,12 +63,39 @@ def answer(arguments: Namespace, rulings: Rulings) -> Answer:
             {"mean": notch.mean, "p": {damage: as_float(notch.chance(damage)) for damage in notch.ways}}
             for notch in odds
         ]
+    fates = _fates(arguments.cast, crash, reach, rulings) if arguments.cast else ()
+    if fates:
+        data["cast"] = [
+            {
+                "name": f.character.name,
+                "zone": f.exposure.zone,
+                "notch": f.exposure.notch,
+                "damage": f.notch_damage,
+                "may_dodge": f.may_dodge,
+            }
+            for f in fates
+        ]
+    rows = ((f.character.name, f.where, f.notch_damage, f.dodge_advice, f.wounds_text) for f in fates)
     text = paragraphs(
         f"{reach.dice}d10: {showing.faces(crash.faces)}",
         _notch_table(crash, reach, odds),
+        table(("Name", "Where", "Damage", "Dodge", "Wounds, with no Dodge"), rows) if fates else "",
         lines(working.reach_summary(reach), working.crash_rulings(crash, rulings) + "."),
     )
     return Answer(data, text)
+
+
+def _fates(path: Path, crash: Crash, reach: Reach, rulings: Rulings) -> tuple[Fate, ...]:
+    text = read_text(path, cast_table.LIMIT_MB)
+    try:
+        cast = cast_table.read_cast(text, need_distance=True)
+    except InputError as error:
+        raise InputError(f"{path.name}: {error}") from error
+    scene = CrashScene(indoors=reach.rooms is not None, house=House().with_count(reach.rooms or 1), cast=())
+    scene = scene.with_cast_added((character, "") for character, _ in cast)
+    return crash_outcome(
+        scene.with_crash(crash_call(reach.dice).typed(tuple(face or 10 for face in crash.faces))), rulings
+    ).fates
 
 
 def _notch_table(crash: Crash, reach: Reach, odds: tuple[NotchOdds, ...]) -> str:

@@ -7,7 +7,9 @@ from kamicar_gui.assets import resource
 from kamicar_gui.formats.paragraphs.reader import Pasted, read_paragraphs
 from kamicar_gui.formats.parts_pack import built_in
 from kamicar_gui.model.battle import Battle, Counter, PlainCounter, VehicleCounter
+from kamicar_gui.model.crash import Bomb, Character, CrashScene
 from kamicar_gui.model.examples import starter
+from kamicar_gui.model.house import House
 from kamicar_gui.model.scenario import Scenario
 from kamicar_gui.model.vehicles import Design, TypedCarrier, Vehicle
 from kamicar_gui.rules.car_wars.build import Sides
@@ -61,5 +63,28 @@ def _ambush() -> Scenario:
     )
 
 
-EXAMPLES: dict[str, tuple[str, Callable[[], Scenario]]] = {"ambush": ("Map", _ambush)}
+def _house() -> Scenario:
+    """Seven dice in five rooms, so two spill into the street."""
+    names = ("Cellar", "Kitchen", "Hall", "Study", "Attic")
+    house = House().with_names(names)
+    house = house.with_neighbours(house.rooms[2].id, ("Kitchen", "Study", "Attic")).with_neighbours(
+        house.rooms[3].id, ("Hall",)
+    )
+    cast = (
+        (Character("", "Tinkerer", None, None, False, 45, 20, 50), "Cellar"),
+        (Character("", "Cook", None, None, True, 75, 45, 65), "Kitchen"),
+        (Character("", "Doorman", None, None, False, 55, 30, 75), "Hall"),
+        (Character("", "Scholar", None, None, True, 60, 35, 45), "Study"),
+        (Character("", "Lodger", None, None, False, 50, 15, 55), "Attic"),
+        (Character("", "Lookout", Fraction(12), None, False, 70, 50, 60), ""),
+    )
+    return starter().but(
+        crash=CrashScene(bomb=Bomb(7, "military"), house=house, cast=()).with_cast_added(cast)
+    )
+
+
+EXAMPLES: dict[str, tuple[str, Callable[[], Scenario]]] = {
+    "ambush": ("Map", _ambush),
+    "house": ("Dice Crash", _house),
+}
 """By name: the workspace that shows it best, and how to make it."""

@@ -38,7 +38,7 @@ def _tidy(text: str, unit: str = "") -> str:
 def _refusal(text: str, what: str, hint: str) -> InputError:
     typed = text.strip()
     if not typed:
-        return InputError(f"Type {what}, such as {hint}.")
+        return InputError(f"This needs {what}, such as {hint}.")
     shown = typed if len(typed) <= 30 else typed[:30] + "…"
     return InputError(f"'{shown}' is not {what}. Try {hint}.")
 
@@ -130,6 +130,28 @@ def read_dollars(text: str) -> int:
 
 def read_mph(text: str) -> Fraction:
     return _read_amount(text, "mph", "a speed in mph", "90 or 97.5")
+
+
+def is_unknown(text: str) -> bool:
+    return _tidy(text) in ("", "?", "-", "--", "n/a", "na", "unknown", "null", "none")
+
+
+def read_stat(text: str) -> int | None:
+    """`65`, `65%` or a spreadsheet's `65.0`; None if it is unknown."""
+    return (
+        None
+        if is_unknown(text)
+        else read_whole(re.sub(r"(?<=[0-9])[.,]0{1,2}(?![0-9])", "", text), r"(?:%|wp|hp|pts?\.?|points?)")
+    )
+
+
+def read_yes_or_no(text: str) -> bool:
+    plain = _tidy(text).rstrip(".")
+    if plain in ("yes", "y", "true", "t", "x", "1", "1.0", "✓", "✔", "ja", "oui", "si", "sí", "wahr", "vrai"):
+        return True
+    if plain in ("no", "n", "false", "f", "0", "0.0", "", "-", "none", "nein", "non", "falsch", "faux"):
+        return False
+    raise _refusal(text, "yes or no", "yes, no, TRUE or x")
 
 
 def read_damage(text: str, so_far: int) -> int:

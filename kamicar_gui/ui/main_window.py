@@ -36,7 +36,9 @@ _WORKSPACES = {
 }
 
 _TAKERS = dict.fromkeys((".dd2vtt", ".df2vtt", ".uvtt", ".png", ".jpg", ".jpeg", ".webp"), "Map") | {
-    ".txt": "Garage"
+    ".txt": "Garage",
+    ".csv": "Dice Crash",
+    ".tsv": "Dice Crash",
 }
 
 

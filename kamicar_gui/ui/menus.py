@@ -52,7 +52,7 @@ class Menus(QObject):
         self.recent = menu.addMenu("Open &Recent")
         self.recent.aboutToShow.connect(self._list_recent)
         examples = menu.addMenu("Open an &Example")
-        for name in ("ambush",):
+        for name in ("ambush", "house"):
             Command(examples, name.capitalize(), partial(self._window.open_example, name))
         menu.addSeparator()
         Command(menu, "&Save", files.save, Keys.Save)

@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QApplication
 
 
 @pytest.fixture
@@ -13,8 +14,7 @@ def notches(gm):
 
 
 def test_typed_faces_in_any_order_set_the_dice(gm):
-    gm.click("Kind of bomb: Military")
-    assert gm.find("Number of dice").text() == "5"
+    gm.type("Number of dice", "9")
     gm.type("Faces", "1 8 3 6")
     assert (notches(gm), gm.find("Number of dice").text()) == ("86, 63, 31, 10", "4")
     gm.type("Faces", "8 6")
@@ -33,6 +33,8 @@ def test_a_kind_of_bomb_bounds_the_dice(gm):
     gm.click("Kind of bomb: Civilian")
     gm.type("Number of dice", "7")
     assert "from 3 to 6" in gm.refusal
+    gm.type("Faces", "1234567")
+    assert "civilian bomb must be from 3 to 6" in gm.refusal
 
 
 def test_a_home_made_bomb(gm):
@@ -47,7 +49,7 @@ def test_a_home_made_bomb(gm):
 
 def test_dodge_advice_and_result(gm):
     gm.type("Faces", "8631")
-    fate = gm.tab.fate
+    fate = gm.tab.character
     assert (fate.damage.text(), "Roll it" in fate.dodge_text.text()) == ("63", True)
     gm.type("Distance", "40 m")
     assert (fate.damage.text(), "Do not roll" in fate.dodge_text.text()) == ("10", True)
@@ -56,15 +58,19 @@ def test_dodge_advice_and_result(gm):
     gm.type("Fling roll", "00")
     assert "100 feet" in fate.fling_text.text()
     gm.type("Distance", "0")
-    assert (fate.damage.text(), fate.dodge.isVisible(), "dead" in fate.wounds.text()) == ("86", False, True)
+    assert (fate.damage.text(), fate.dodge_roll.isVisible(), "dead" in fate.wounds.text()) == (
+        "86",
+        False,
+        True,
+    )
 
 
 def test_dragging_the_character_moves_the_damage_and_the_odds(gm):
     gm.type("Faces", "8631")
     view = gm.find("Rings and rooms")
     layout = view.geometry_of
-    gm.drag(view, QPointF(layout.x(15), layout.origin_y + 6), QPointF(layout.x(25), layout.origin_y + 6))
-    assert (gm.find("Distance").text(), gm.tab.fate.damage.text()) == ("25 m", "31")
+    gm.drag(view, QPointF(layout.x(15), layout.origin.y()), QPointF(layout.x(25), layout.origin.y()))
+    assert (gm.find("Distance").text(), gm.tab.character.damage.text()) == ("25 m", "31")
     assert "36.53" in gm.tab.odds.summary.text()
 
 
@@ -81,7 +87,7 @@ def test_indoors(gm):
         "Demolished: 5 rooms destroyed, and 2 dice spill out to 20 m, plume to 40 m"
         in gm.tab.setup.summary.text()
     )
-    assert gm.tab.fate.damage.text() == "30"
+    assert gm.tab.character.damage.text() == "30"
 
 
 def test_undo_leads_back_to_the_workspace_it_changed(gm):
@@ -89,3 +95,69 @@ def test_undo_leads_back_to_the_workspace_it_changed(gm):
     gm.press("Ctrl+1")
     gm.press("Ctrl+Z")
     assert notches(gm) == "Not rolled"
+
+
+PARTY = "Name\tSpeed\tDodge\tCover\tWounds\n" + "\n".join(
+    [
+        "Ann\t50\t20\t\t60",
+        "Bo\t90\t45\tx\t65",
+        "007\t55\t30\t\t68",
+        "Di\t60\t35\tx\t45",
+        "Ed\t\t\tx\t",
+        "Flo\t70\t50\t\t60",
+    ]
+)
+
+
+def test_a_whole_scene_from_a_pasted_cast(gm):
+    QApplication.clipboard().setText(PARTY)
+    gm.click("Paste the cast")
+    gm.type("Number of dice", "7")
+    gm.click("Crash page: Rooms")
+    gm.type("Room names", "Cellar, Kitchen, Hall, Study, Attic")
+    gm.click("Crash page: Cast")
+    for row, place in enumerate(("cellar", "kit", "Hall", "Study", "Attic", "25 m")):
+        gm.type_in_cell("Cast", row, "Place", place)
+    assert [gm.rows("Cast")[4][key] for key in ("Speed", "Mean", "Dead")] == ["?", "?", "?"]
+    gm.type("Faces", "9865321")
+    gm.type_in_cell("Results", 1, "Roll", "12")
+    gm.type_in_cell("Results", 3, "Roll", "36")
+    gm.type_in_cell("Results", 0, "Damage", "50")
+    assert [(row["Damage"], row["Left"], row["State"]) for row in gm.rows("Results")] == [
+        ("50*", "10", "conscious"), ("12", "53", "conscious"), ("65", "3", "unconscious"), ("53", "0", "dead"),
+        ("32", "?", "?"), ("0", "60", "conscious"),
+    ]  # fmt: skip
+    gm.click("Copy account")
+    assert "Flo: In the plume at 25 m from the building: debris" in QApplication.clipboard().text()
+    gm.click("Apply the wounds")
+    assert [row["Wounds"] for row in gm.rows("Cast")] == ["10", "53", "3", "-8", "?", "60"]
+    gm.click("Heal all")
+    assert gm.rows("Cast")[0]["Wounds"] == "60"
+    gm.store.undo()
+    gm.store.undo()
+    assert gm.rows("Results")[1]["Roll"] == "12"
+
+
+def test_a_bad_table_brings_nobody_in(gm):
+    QApplication.clipboard().setText(PARTY + "\nGus\tquick")
+    gm.click("Paste the cast")
+    assert ("Row 8, column 'Speed'" in gm.refusal, gm.store.is_modified) == (True, False)
+
+
+def test_the_odds_follow_a_drag_into_another_room(gm):
+    gm.window.open_example("house")
+    view, before = gm.find("Rings and rooms"), gm.rows("Cast")
+    layout = view.geometry_of
+    lodger = next(spot for who, spot in layout.people() if who.name == "Lodger")
+    gm.drag(view, lodger, layout.tiles[gm.store.crash.rooms[0].id].center(), release=False)
+    assert [gm.rows("Cast")[4][key] for key in ("Place", "Notch", "Mean")] == [
+        "Cellar",
+        "1",
+        before[0]["Mean"],
+    ]
+    gm.release()
+
+
+def test_a_kamicar_is_carried_over_as_a_ruling(gm):
+    gm.choose("Carry a kamicar over", "Van")
+    assert (gm.find("Number of dice").text(), "our ruling" in gm.tab.setup.bomb_note.text()) == ("7", True)

@@ -1,6 +1,7 @@
 """What a notch does to a character: cover, Dodge, flings and wounds."""
 
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal
 
 from kamicar_gui.rules.limits import check_within
@@ -14,7 +15,7 @@ State = Literal["conscious", "unconscious", "dead"]
 def check_succeeds(roll: int, skill: int) -> bool:
     """A percentile check. The dice's 00 is 100, and always fails."""
     check_within("A percentile roll", roll, 1, 100)
-    return roll <= skill and roll != 100
+    return roll <= successes(skill)
 
 
 def may_dodge(damage: int, *, speed: int, cover: bool) -> bool:
@@ -27,9 +28,16 @@ def damage_after_dodge(damage: int, *, dodge: int, roll: int, rulings: Rulings =
     return min(roll, damage) if rulings.dodge == "lower" else roll
 
 
+def successes(skill: int) -> int:
+    """Of the hundred percentile rolls."""
+    return min(skill, 99)
+
+
+@lru_cache(maxsize=16_384)
 def mean_after_dodge(damage: int, *, dodge: int, rulings: Rulings = DEFAULT_RULINGS) -> Fraction:
-    results = (damage_after_dodge(damage, dodge=dodge, roll=roll, rulings=rulings) for roll in range(1, 101))
-    return Fraction(sum(results), 100)
+    # The rolls from 1 up to `counted` become the damage; every other roll leaves the notch.
+    counted = min(successes(dodge), damage) if rulings.dodge == "lower" else successes(dodge)
+    return Fraction(counted * (counted + 1) // 2 + (100 - counted) * damage, 100)
 
 
 def dodge_is_wise(damage: int, *, dodge: int, rulings: Rulings = DEFAULT_RULINGS) -> bool:

@@ -6,7 +6,7 @@ import pyqtgraph as pg
 import shapely
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QWheelEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
 from kamicar_gui.drawing import blast_preview
 from kamicar_gui.drawing.map_picture import (
@@ -27,31 +27,13 @@ from kamicar_gui.ui.battle_map.selecting import REACH_PIXELS, Selecting
 from kamicar_gui.ui.battle_map.session import Session
 from kamicar_gui.ui.battle_map.tools import Tool
 from kamicar_gui.ui.widgets.backdrop_cache import backdrop_image
-from kamicar_gui.ui.widgets.canvas import show_tip
+from kamicar_gui.ui.widgets.canvas import Layer, show_tip
 from kamicar_gui.ui.widgets.drag import Drag, Grab, is_fine
 from kamicar_gui.ui.widgets.fields import ENTER_KEYS
 from kamicar_gui.ui.widgets.refusal import attempt
 
 _SCALES = (0.02, 600.0)
 _ZOOM_KEYS = {Qt.Key.Key_Plus: 1.25, Qt.Key.Key_Equal: 1.25, Qt.Key.Key_Minus: 0.8}
-
-
-class _Layer:
-    """A picture that is painted again only when what it shows has changed."""
-
-    def __init__(self) -> None:
-        self._key: object = None
-        self._pixmap = QPixmap()
-
-    def showing(self, key: object, surface: QWidget, draw: Callable[[QPainter], None]) -> QPixmap:
-        ratio = surface.devicePixelRatioF()
-        if self._key != (key, ratio):
-            self._key, self._pixmap = (key, ratio), QPixmap(surface.size() * ratio)
-            self._pixmap.setDevicePixelRatio(ratio)
-            self._pixmap.fill(Qt.GlobalColor.transparent)
-            with QPainter(self._pixmap) as painter:
-                draw(painter)
-        return self._pixmap
 
 
 class MapView(pg.GraphicsView):  # type: ignore[misc]
@@ -65,7 +47,7 @@ class MapView(pg.GraphicsView):  # type: ignore[misc]
         self.tool: Tool | None = None
         self.box = pg.ViewBox(lockAspect=True, invertY=True, enableMenu=False, defaultPadding=0)
         self.setCentralItem(self.box)
-        self._ground, self._resting = _Layer(), _Layer()
+        self._ground, self._resting = Layer(), Layer()
         self._pressed: QPointF | None = None
         self._last = QPointF()
         self._banding, self._fitted = False, False

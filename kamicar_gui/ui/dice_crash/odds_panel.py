@@ -11,12 +11,11 @@ from kamicar_gui.drawing.strokes import FLAG_HEIGHT, line, pen
 from kamicar_gui.drawing.theme import Theme, current_theme, faded
 from kamicar_gui.notation import showing
 from kamicar_gui.rules.dice_crash.notches import NotchOdds
-from kamicar_gui.store.store import Store
-from kamicar_gui.ui.dice_crash.controls import CrashPanel
+from kamicar_gui.ui.dice_crash.controls import CrashPanel, Spotlight
 from kamicar_gui.ui.widgets.buttons import Choice, Segments
 from kamicar_gui.ui.widgets.canvas import Plot, round_step
 from kamicar_gui.ui.widgets.labels import Line
-from kamicar_gui.ui.widgets.layouts import STRETCH, column, row, title
+from kamicar_gui.ui.widgets.layouts import STRETCH, column, row
 
 
 def _staircase(odds: NotchOdds) -> tuple[list[float], list[float]]:
@@ -64,7 +63,9 @@ class OddsPlot(Plot):
             )
         top, widest = 108 if at_least else max(percents) * 1.1, max(odds[0].ways) + 2
         self.setRange(xRange=(-1, widest), yRange=(0, top), padding=0)
-        self.set_ticks("bottom", [(damage, str(damage)) for damage in range(0, widest, 10)])
+        self.set_ticks(
+            "bottom", [(damage, str(damage)) for damage in range(0, widest, 10 if self.width() > 330 else 20)]
+        )
         step = int(round_step(top * 24 / max(40, self.height() - 40)))
         self.set_ticks(
             "left", [(percent, f"{percent}%") for percent in range(0, int(min(100, top * 0.96)) + 1, step)]
@@ -86,19 +87,17 @@ class OddsPlot(Plot):
 class OddsPanel(CrashPanel):
     notch_shown = Signal(int)
 
-    def __init__(self, store: Store) -> None:
-        super().__init__(store)
+    def __init__(self, spotlight: Spotlight) -> None:
+        super().__init__(spotlight)
         self._notch, self._at_least = 1, False
         self._followed: int | None = None
         self.notch: Choice[int] = Choice("Notch", self.show_notch)
-        self.notch.setFixedWidth(100)
+        self.notch.setFixedWidth(86)
         self.kind = Segments("Odds shown", {False: "Exactly", True: "At least"}, self._set_kind)
         self.plot = OddsPlot()
         self.summary = Line("", "small")
         self.setLayout(
-            column(
-                row(title("Odds"), 4, self.notch, STRETCH, self.kind), (self.plot, 1), self.summary, spacing=3
-            )
+            column(row(self.notch, STRETCH, self.kind, spacing=2), (self.plot, 1), self.summary, spacing=3)
         )
 
     def show_notch(self, notch: int) -> None:
@@ -109,10 +108,19 @@ class OddsPanel(CrashPanel):
         self._at_least = at_least
         self.sync()
 
+    @property
+    def _lit_notch(self) -> int | None:
+        fate = self.spotlight.fate
+        return fate.exposure.notch if fate else None
+
+    def watched(self) -> object:
+        outcome = self.store.crash
+        return outcome.crash, outcome.reach, outcome.rulings, self._lit_notch
+
     def sync(self) -> None:
         outcome = self.store.crash
-        if outcome.fate.exposure.notch != self._followed:
-            self._followed = outcome.fate.exposure.notch
+        if self._lit_notch != self._followed:
+            self._followed = self._lit_notch
             self._notch = self._followed or self._notch
         notch = self._notch = min(self._notch, outcome.reach.dice)
         self.notch.set_options(
@@ -121,8 +129,8 @@ class OddsPanel(CrashPanel):
         self.kind.set_value(self._at_least)
         odds, rolled = outcome.odds[notch - 1], outcome.crash.notches[notch - 1] if outcome.crash else None
         self.plot.show_odds(outcome.odds, notch, self._at_least, rolled)
-        words = f"Mean damage {showing.decimal(odds.mean, 2)}"
+        words = f"Mean {showing.decimal(odds.mean, 2)}"
         if rolled is not None:
-            words += f"; {rolled} or more comes {showing.odds(odds.at_least(rolled))} of the time"
+            words += f"; {rolled} or more: {showing.odds(odds.at_least(rolled))}"
         self.summary.setText(words + ".")
         self.notch_shown.emit(notch)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, QSize, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
-from kamicar_gui.drawing.crash_pictures import (
+from kamicar_gui.drawing.notch_picture import (
     NARROWEST_NOTCH,
     NOTCHES_HEIGHT,
     WIDEST_NOTCH,
@@ -15,9 +15,8 @@ from kamicar_gui.model.crash import crash_call
 from kamicar_gui.model.crash_outcome import crash_outcome
 from kamicar_gui.model.resolution import Roll
 from kamicar_gui.notation import reading, showing, working
-from kamicar_gui.rules.limits import InputError
 from kamicar_gui.store.store import Store
-from kamicar_gui.ui.dice_crash.controls import CrashPanel
+from kamicar_gui.ui.dice_crash.controls import CrashPanel, Spotlight
 from kamicar_gui.ui.widgets.buttons import Button
 from kamicar_gui.ui.widgets.canvas import Strip
 from kamicar_gui.ui.widgets.fields import text_field
@@ -60,7 +59,8 @@ class NotchStrip(Strip):
 
     def draw(self, painter: QPainter, _area: QRectF, theme: Theme) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        draw_notches(painter, self._area, self._pitch, self._store.crash, self.picked, theme)
+        if self._store.crash.has_bomb:
+            draw_notches(painter, self._area, self._pitch, self._store.crash, self.picked, theme)
 
     def _notch_at(self, position: QPointF) -> int | None:
         notch = round((position.x() - self._area.left()) / self._pitch)
@@ -75,8 +75,8 @@ class NotchStrip(Strip):
 
 
 class RollPanel(CrashPanel):
-    def __init__(self, store: Store) -> None:
-        super().__init__(store)
+    def __init__(self, spotlight: Spotlight) -> None:
+        super().__init__(spotlight)
         self.faces = text_field(
             "Faces",
             self._type_faces,
@@ -84,7 +84,7 @@ class RollPanel(CrashPanel):
             tip="The faces of your real dice, in any order (Ctrl+D)",
         )
         self.roll = Button("Roll", self._roll, "primary", name="Roll the Crash", tip="Ctrl+R")
-        self.strip = NotchStrip(store)
+        self.strip = NotchStrip(self.store)
         self.rulings = Line("", "caption")
         self.setLayout(
             column(
@@ -93,8 +93,6 @@ class RollPanel(CrashPanel):
         )
 
     def _roll(self) -> None:
-        if not self.scene.bomb.allowed_dice:
-            raise InputError("There is no bomb until a bomb-making check succeeds.")
         self._explode(self.scene.call.rolled(self.store.rng))
 
     def _type_faces(self, text: str) -> None:
@@ -108,11 +106,15 @@ class RollPanel(CrashPanel):
         scene = self.scene.with_crash(roll)
         self.commit("Roll the Crash", scene, crash_outcome(scene, self.store.scenario.rulings).note())
 
+    def watched(self) -> object:
+        outcome = self.store.crash
+        return outcome.crash, outcome.reach, outcome.rooms, outcome.rulings, outcome.has_bomb
+
     def sync(self) -> None:
         outcome = self.store.crash
         crash = outcome.crash
         self.faces.set_value(showing.faces(crash.faces) if crash else "")
-        self.roll.setText(f"Roll {outcome.reach.dice}d10")
+        self.roll.setText(f"Roll {outcome.reach.dice}d10" if outcome.has_bomb else "No bomb")
         self.rulings.setText(
             working.crash_rulings(crash, outcome.rulings)
             if crash

@@ -1,16 +1,14 @@
-"""Setting up a Crash: the bomb, the place and the character."""
+"""Setting up a Crash: the bomb and the place."""
 
-from fractions import Fraction
-
-from kamicar_gui.model.crash import MAKING, Source
+from kamicar_gui.model.crash import MAKING, Bomb, Source
 from kamicar_gui.model.crash_outcome import making_text
 from kamicar_gui.model.log import Note
 from kamicar_gui.model.resolution import Roll
-from kamicar_gui.notation import reading, showing, working
-from kamicar_gui.store.store import Store
-from kamicar_gui.ui.dice_crash.controls import CrashPanel, PercentileRoll
+from kamicar_gui.notation import working
+from kamicar_gui.rules.dice_crash.bombs import carried_over_dice
+from kamicar_gui.ui.dice_crash.controls import CrashPanel, PercentileRoll, Spotlight
 from kamicar_gui.ui.widgets.buttons import Choice, Segments
-from kamicar_gui.ui.widgets.fields import Field, optional_whole_field, stepped, text_field, whole_field
+from kamicar_gui.ui.widgets.fields import whole_field
 from kamicar_gui.ui.widgets.labels import Text
 from kamicar_gui.ui.widgets.layouts import STRETCH, boxed, column, row, rule, title
 
@@ -23,114 +21,93 @@ _SOURCES: dict[Source, str] = {
 
 
 class SetupPanel(CrashPanel):
-    def __init__(self, store: Store) -> None:
-        super().__init__(store)
-        self.source = Segments("Kind of bomb", _SOURCES, self._set_source)
-        self.dice = whole_field("Number of dice", self._set_dice)
+    def __init__(self, spotlight: Spotlight) -> None:
+        super().__init__(spotlight)
+        self.source = Segments(
+            "Kind of bomb", _SOURCES, lambda source: self._set_bomb(self.scene.bomb.from_source(source))
+        )
+        self.dice = whole_field(
+            "Number of dice", lambda dice: self._set_bomb(self.scene.bomb.but(dice=dice, carried_from=""))
+        )
         self.dice_note = Text("", "caption")
+        self.kamicar: Choice[str] = Choice("Carry a kamicar over", self._carry_over)
         self.skill = whole_field("Bomb-making skill", lambda skill: self._make(skill, self.scene.bomb.making))
         self.making = PercentileRoll(
-            store,
+            self.store,
             "Bomb-making roll",
             lambda: MAKING,
             lambda roll: self._make(self.scene.bomb.maker_skill, roll),
         )
-        self.making_note = Text("", "small", wrap=True)
-        self._making_box = boxed(
-            column(row("Skill", self.skill, 4, "Check", self.making, STRETCH), self.making_note, spacing=3)
-        )
-
+        self.bomb_note = Text("", "small", wrap=True)
+        self._making_box = boxed(row("Skill", self.skill, 4, "Check", self.making, STRETCH))
+        places = {False: "Outdoors", True: "Indoors"}
         self.indoors = Segments(
-            "Place",
-            {False: "Outdoors", True: "Indoors"},
-            lambda indoors: self.commit("Change place", self.scene.but(indoors=indoors)),
+            "Place", places, lambda indoors: self.commit("Change place", self.scene.but(indoors=indoors))
         )
         self.rooms = whole_field(
-            "Number of rooms", lambda rooms: self.commit("Change rooms", self.scene.with_rooms(rooms))
+            "Number of rooms",
+            lambda count: self.commit(
+                "Change rooms", self.scene.with_house(self.scene.house.with_count(count))
+            ),
         )
         self._rooms_box = boxed(row(self.rooms, "rooms"))
         self.summary = Text("", "small", wrap=True)
-
-        self.name = text_field(
-            "Character name", lambda name: self.change_character("Rename character", name=name)
-        )
-        self.room: Choice[int | None] = Choice(
-            "Character's room", lambda room: self.change_character("Move character", room=room)
-        )
-        self.distance: Field[Fraction] = Field(
-            "Distance",
-            reading.read_metres,
-            showing.metres,
-            lambda metres: self.change_character("Move character", metres=metres, room=None),
-            step=lambda metres, steps: stepped(metres, steps, Fraction(1)),
-            width=66,
-        )
-        self.cover = Segments(
-            "Cover",
-            {False: "In the open", True: "Sturdy cover"},
-            lambda cover: self.change_character("Change cover", cover=cover),
-        )
-        self.speed = optional_whole_field(
-            "Speed", lambda speed: self.change_character("Change Speed", speed=speed)
-        )
-        self.dodge = optional_whole_field(
-            "Dodge", lambda dodge: self.change_character("Change Dodge", dodge=dodge)
-        )
-        self.wounds = optional_whole_field(
-            "Wound points", lambda wounds: self.change_character("Change wounds", wounds=wounds)
-        )
         self.setLayout(
             column(
-                title("Bomb"), self.source, self._making_box, row("Dice", self.dice, self.dice_note, STRETCH),
-                3, rule(), 3,
-                title("Place"), row(self.indoors, 4, self._rooms_box, STRETCH), self.summary,
-                3, rule(), 3,
-                title("Character"), self.name,
-                row("Distance", self.distance, (self.room, 1), STRETCH), self.cover,
-                row("Speed", self.speed, "Dodge", self.dodge, "Wounds", self.wounds, STRETCH, spacing=3),
-                STRETCH,
+                row(title("Bomb"), 4, self.dice, self.dice_note, (self.kamicar, 1), spacing=4),
+                self.source,
+                self._making_box,
+                self.bomb_note,
+                rule(),
+                row(self.indoors, 4, self._rooms_box, STRETCH),
+                self.summary,
+                spacing=5,
             )
-        )  # fmt: skip
+        )
 
-    def _set_source(self, source: Source) -> None:
-        self.commit("Change bomb", self.scene.but(bomb=self.scene.bomb.from_source(source)))
+    def _set_bomb(self, bomb: Bomb, *notes: Note) -> None:
+        self.commit("Change bomb", self.scene.with_bomb(bomb), *notes)
 
-    def _set_dice(self, dice: int) -> None:
-        self.commit("Change dice", self.scene.but(bomb=self.scene.bomb.but(dice=dice)))
+    def _carry_over(self, vehicle_id: str) -> None:
+        if vehicle_id:
+            vehicle = self.store.scenario.vehicle(vehicle_id)
+            dice = carried_over_dice(vehicle.payload.live_spaces)
+            self._set_bomb(self.scene.bomb.but(source="any", dice=dice, carried_from=vehicle.name))
 
     def _make(self, skill: int, roll: Roll | None) -> None:
         old = self.scene.bomb
         bomb = old.made(skill, roll)
-        notes = (
-            [Note(f"Bomb-making: {making_text(bomb)}", (str(roll),))]
-            if roll and (bomb != old or not roll.real_dice)
-            else []
-        )
-        self.commit("Make the bomb", self.scene.but(bomb=bomb), *notes)
+        logged = roll and (bomb != old or not roll.real_dice)
+        self._set_bomb(bomb, *([Note(f"Bomb-making: {making_text(bomb)}", (str(roll),))] if logged else []))
+
+    def watched(self) -> object:
+        return self.scene.bomb, self.scene.reach, self.scene.house, self.store.scenario.vehicles
 
     def sync(self) -> None:
-        scene, character = self.scene, self.character
-        bomb, allowed = scene.bomb, scene.bomb.allowed_dice
+        scene = self.scene
+        bomb, allowed, home_made = scene.bomb, scene.bomb.allowed_dice, scene.bomb.source == "home-made"
         self.source.set_value(bomb.source)
         self.dice.set_value(bomb.dice)
         self.dice.setEnabled(bool(allowed))
-        self.dice_note.setText(f"d10, from {allowed[0]} to {allowed[-1]}" if allowed else "no bomb yet")
-        self._making_box.setVisible(bomb.source == "home-made")
+        self.dice_note.setText(f"d10, {allowed[0]}–{allowed[-1]}" if allowed else "no bomb")
+        kamicars = [(v.id, v.name) for v in self.store.scenario.vehicles if v.payload.live_spaces]
+        self.kamicar.set_options([("", "From a car"), *kamicars], "")
+        self._making_box.setVisible(home_made)
         self.skill.set_value(bomb.maker_skill)
         self.making.set_roll(bomb.making)
-        self.making_note.say(making_text(bomb), "bad" if bomb.making and not allowed else "")
+        carried = (
+            f"Carried over from {bomb.carried_from}. Neither game has this: it is our ruling."
+            if bomb.carried_from
+            else ""
+        )
+        self.bomb_note.say(
+            making_text(bomb) if home_made else carried,
+            "bad" if home_made and bomb.making and not allowed else "",
+        )
+        self.bomb_note.setVisible(bool(self.bomb_note.text()))
         self.indoors.set_value(scene.indoors)
-        self.rooms.set_value(scene.rooms)
+        self.rooms.set_value(len(scene.house.rooms))
         self._rooms_box.setVisible(scene.indoors)
-        self.summary.setText(f"{working.reach_summary(scene.reach)} {working.reach_remarks(scene.reach)}")
-        self.name.set_value(character.name)
-        self.distance.set_value(character.metres or Fraction(0))
-        self.distance.setEnabled(not (scene.indoors and character.room))
-        self.room.setVisible(scene.indoors)
-        if scene.indoors:
-            rooms = [(room, f"Room {room}") for room in range(1, scene.rooms + 1)]
-            self.room.set_options([(None, "Outside"), *rooms], character.room)
-        self.cover.set_value(character.cover)
-        self.speed.set_value(character.speed)
-        self.dodge.set_value(character.dodge)
-        self.wounds.set_value(character.wounds)
+        self.summary.setText(
+            f"{working.reach_summary(scene.reach)} {working.reach_remarks(scene.reach)}" if allowed else ""
+        )

@@ -1,27 +1,72 @@
 """The Dice Crash tab's layout."""
 
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QSplitter, QStackedWidget
+
+from kamicar_gui.model.resolution import Roll
 from kamicar_gui.store.store import Store
-from kamicar_gui.ui.dice_crash.fate_panel import FatePanel
+from kamicar_gui.ui.dice_crash.cast_tables import Cast, Results
+from kamicar_gui.ui.dice_crash.character_panel import CharacterPanel
+from kamicar_gui.ui.dice_crash.controls import Spotlight
 from kamicar_gui.ui.dice_crash.odds_panel import OddsPanel
-from kamicar_gui.ui.dice_crash.rings_view import RingsPanel
 from kamicar_gui.ui.dice_crash.roll_panel import RollPanel
+from kamicar_gui.ui.dice_crash.rooms_table import Rooms
+from kamicar_gui.ui.dice_crash.scene_view import SceneView
 from kamicar_gui.ui.dice_crash.setup_panel import SetupPanel
-from kamicar_gui.ui.widgets.layouts import Card, column, row, side_card
+from kamicar_gui.ui.widgets.buttons import Segments
+from kamicar_gui.ui.widgets.layouts import GAP, STRETCH, Card, boxed, column, row, side_card
+from kamicar_gui.ui.widgets.refusal import attempt
 from kamicar_gui.ui.widgets.workspace import Workspace
 
 
 class CrashWorkspace(Workspace):
     def __init__(self, store: Store) -> None:
         super().__init__()
-        self.setup, self.rolling, self.fate = SetupPanel(store), RollPanel(store), FatePanel(store)
-        self.rings, self.odds = RingsPanel(store), OddsPanel(store)
+        self._store, spotlight = store, Spotlight(store, self)
+        self.setup, self.character = SetupPanel(spotlight), CharacterPanel(spotlight)
+        self.rolling, self.odds, self.view = RollPanel(spotlight), OddsPanel(spotlight), SceneView(spotlight)
         self.rolling.strip.notch_picked.connect(self.odds.show_notch)
         self.odds.notch_shown.connect(self.rolling.strip.pick)
-        fate = Card(column(self.fate))
-        fate.setFixedWidth(318)
-        upper = row((Card(column(self.rolling)), 1), fate)
-        lower = row((Card(column(self.rings)), 6), (Card(column(self.odds)), 5))
-        self.fill(row(side_card(self.setup, 300), (column((upper, 2), (lower, 3)), 1)))
+        self.cast = Cast(spotlight)
+        self._pages = {"Cast": self.cast, "Results": Results(spotlight), "Rooms": Rooms(spotlight)}
+        self._stack = QStackedWidget()
+        for page in self._pages.values():
+            self._stack.addWidget(page)
+        self._page = Segments("Crash page", {name: name for name in self._pages}, self.show_page)
+        self._roll: Roll | None = None
+        store.document_changed.connect(self._follow_the_roll)
+        self._follow_the_roll()
+        QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(self._paste)
+        tables = Card(column(row(self._page, STRETCH), (self._stack, 1), spacing=4))
+        middle = boxed(column((Card(column(self.rolling)), 2), (tables, 4)))
+        middle.setMinimumWidth(538)
+        splitter = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=GAP)
+        splitter.addWidget(middle)
+        splitter.addWidget(boxed(column((Card(column(self.view)), 3), (Card(column(self.odds)), 2))))
+        splitter.setSizes([5600, 4400])
+        self.fill(
+            row(side_card(boxed(column(self.setup, self.character, STRETCH, spacing=5)), 284), (splitter, 1))
+        )
+
+    def show_page(self, name: str) -> None:
+        self._stack.setCurrentWidget(self._pages[name])
+        self._page.set_value(name)
+
+    def _follow_the_roll(self) -> None:
+        if self._store.crash.roll != self._roll:
+            self._roll = self._store.crash.roll
+            self.show_page("Results" if self._roll else "Cast")
+
+    def _paste(self) -> None:
+        self.show_page("Cast")
+        attempt(self._page, self.cast.paste)
+
+    def take_file(self, path: Path) -> None:
+        self.show_page("Cast")
+        attempt(self._page, lambda: self.cast.open(path))
 
     def roll(self) -> None:
         self.rolling.roll.click()

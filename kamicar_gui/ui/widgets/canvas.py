@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QGraphicsItem, QSizePolicy, QToolTip, QWidget
 
 from kamicar_gui.drawing.theme import TINY, Theme, current_theme, font
@@ -19,6 +19,24 @@ def show_tip(event: QEvent, widget: QWidget, tip_at: Callable[[QPointF], str]) -
         return False
     QToolTip.showText(event.globalPos(), plain_tip(tip_at(QPointF(event.pos()))), widget)
     return True
+
+
+class Layer:
+    """A picture that is painted again only when what it shows has changed."""
+
+    def __init__(self) -> None:
+        self._key: object = None
+        self._pixmap = QPixmap()
+
+    def showing(self, key: object, surface: QWidget, draw: Callable[[QPainter], None]) -> QPixmap:
+        ratio = surface.devicePixelRatioF()
+        if self._key != (key, ratio):
+            self._key, self._pixmap = (key, ratio), QPixmap(surface.size() * ratio)
+            self._pixmap.setDevicePixelRatio(ratio)
+            self._pixmap.fill(Qt.GlobalColor.transparent)
+            with QPainter(self._pixmap) as painter:
+                draw(painter)
+        return self._pixmap
 
 
 class Canvas(QWidget):

@@ -193,24 +193,6 @@ def whole_field(name: str, change: Callable[[int], object], width: int = 44, tip
     return Field(name, reading.read_whole, str, change, step=int.__add__, width=width, tip=tip)
 
 
-def read_optional_whole(text: str) -> int | None:
-    return reading.read_whole(text) if text.strip() not in ("", "?") else None
-
-
-def optional_whole_field(
-    name: str, change: Callable[[int | None], object], hint: str = "?"
-) -> Field[int | None]:
-    return Field(
-        name,
-        read_optional_whole,
-        lambda value: "" if value is None else str(value),
-        change,
-        step=lambda value, steps: (value or 0) + steps,
-        width=44,
-        hint=hint,
-    )
-
-
 def text_field(
     name: str, change: Callable[[str], object], width: int = 0, hint: str = "", tip: str = ""
 ) -> Field[str]:

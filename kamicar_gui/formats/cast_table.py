@@ -1,0 +1,155 @@
+"""A cast as a table, from a file or the clipboard, however the spreadsheet saved it."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from decimal import Decimal
+from itertools import islice
+
+from kamicar_gui.model.crash import MAX_CAST, Character
+from kamicar_gui.notation import reading
+from kamicar_gui.rules.limits import InputError
+
+LIMIT_MB = 5
+
+_SEPARATORS = "\t;,|"
+_HEADINGS = {
+    "name": "name, names, character, character name, who",
+    "distance": "distance, dist, range, metres, meters, distance from bomb, distance from building",
+    "room": "room",
+    "place": "place, where, location",
+    "speed": "speed, spd",
+    "dodge": "dodge, dodge skill",
+    "cover": "cover, in cover, behind cover, sturdy cover",
+    "wounds": "wounds, wound, wound points, wp, wounds left, wound points left, hp",
+}
+_COLUMNS = {heading: column for column, headings in _HEADINGS.items() for heading in headings.split(", ")}
+_UNITS = re.compile(r"(?: in)? (m|metres|meters|yd|yards|ft|feet|km|cm|yes no|y n|pts|points)$")
+_METRIC = (None, "m", "metres", "meters", "yd", "yards")
+_SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]{1,15})?[eE][+-]?[0-9]{1,2}")
+_FOOTERS = ("total", "totals", "sum", "average")
+_HEADER_WITHIN_ROWS = 50
+
+Row = tuple[int, list[str]]
+
+
+def _heading(cell: str) -> tuple[str | None, str | None]:
+    """The column that a header cell names, and its unit."""
+    words = " ".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", cell).casefold()))
+    if words not in _COLUMNS and (unit := _UNITS.search(words)):
+        return _COLUMNS.get(words[: unit.start()]), unit[1]
+    return _COLUMNS.get(words), None
+
+
+def _rows(text: str, separator: str) -> Iterator[Row]:
+    reader = csv.reader(
+        io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=False
+    )
+    try:
+        for number, cells in enumerate(reader, 1):
+            if any(cell.strip(" \t\u00a0\x1a-:") for cell in cells):
+                yield number, [cell.strip() for cell in cells]
+    except csv.Error as error:
+        raise InputError(
+            f"Row {reader.line_num} cannot be read; it may have an unclosed quotation mark."
+        ) from error
+
+
+def _find_header(text: str) -> tuple[str, Row]:
+    """The separator and the row that give the most known headings. Titles and notes may come before it."""
+    best: tuple[int, str, Row] | None = None
+    for separator in _SEPARATORS:
+        with suppress(InputError):
+            for _, row in zip(range(_HEADER_WITHIN_ROWS), _rows(text, separator), strict=False):
+                known = {_heading(cell)[0] for cell in row[1]} - {None}
+                if "name" in known and (best is None or len(known) > best[0]):
+                    best = len(known), separator, row
+    if best is None:
+        raise InputError(
+            "There is no header row with a 'name' column. Include one: name, distance, speed, dodge, cover, wounds."
+        )
+    return best[1:]
+
+
+def _columns(header: Row, *, need_distance: bool) -> dict[str, int]:
+    columns: dict[str, int] = {}
+    for place, cell in enumerate(header[1]):
+        column, unit = _heading(cell)
+        if column in columns:
+            raise InputError(
+                f"Row {header[0]}: '{header[1][columns[column]]}' and '{cell}' are both the {column} column."
+            )
+        if column == "distance" and unit not in _METRIC:
+            raise InputError(f"Row {header[0]}, column '{cell}': distances must be in metres or yards.")
+        if column:
+            columns[column] = place
+    if "distance" in columns or "room" in columns:
+        columns.pop("place", None)
+    if need_distance and not {"distance", "place"} & set(columns):
+        raise InputError(f"Row {header[0]}: the header has no 'distance' column.")
+    return columns
+
+
+def _character(
+    row: Row, header: Sequence[str], columns: dict[str, int], *, need_distance: bool, commas_are_decimal: bool
+) -> tuple[Character, str]:
+    number, cells = row
+    if any(cells[len(header) :]):
+        raise InputError(
+            f"Row {number} has more cells than the header. A comma inside a cell needs quotation marks around it."
+        )
+    character, room = Character("", "?"), ""
+    for column, place in columns.items():
+        cell = cells[place] if place < len(cells) else ""
+        if column != "name" and _SCIENTIFIC.fullmatch(cell):
+            cell = f"{Decimal(cell.replace(',', '.')).normalize():f}"
+        try:
+            if column == "name":
+                character = character.but(name=cell)
+            elif column == "cover":
+                character = character.but(cover=reading.read_yes_or_no(cell))
+            elif column in ("speed", "dodge", "wounds"):
+                character = character.but(**{column: reading.read_stat(cell)})
+            elif column == "room" or (column == "place" and not need_distance and cell[:1].isalpha()):
+                room = (
+                    ""
+                    if reading.is_unknown(cell) or cell.casefold() == "outside"
+                    else Character("", cell).name
+                )
+            elif need_distance or not reading.is_unknown(cell):
+                if commas_are_decimal and re.match(r"[1-9][0-9]{0,2}\.[0-9]{3}\b", cell):
+                    raise InputError(
+                        f"'{cell}' can be read two ways. Leave out the thousands mark, or use fewer decimals."
+                    )
+                character = character.but(metres=reading.read_metres(cell))
+        except InputError as error:
+            raise InputError(f"Row {number}, column '{header[place]}': {error}") from error
+    return character, room
+
+
+def read_cast(text: str, *, need_distance: bool = False) -> list[tuple[Character, str]]:
+    """Each character, and the name of their room if they have one. All of them, or an InputError."""
+    if len(text) > LIMIT_MB * 1_000_000:
+        raise InputError(f"The table is larger than the limit of {LIMIT_MB} MB.")
+    separator, header = _find_header(text)
+    columns = _columns(header, need_distance=need_distance)
+    rows = list(
+        islice(
+            (row for row in _rows(text, separator) if row[0] > header[0] and row[1] != header[1]),
+            MAX_CAST + 2,
+        )
+    )
+    if len(rows) > 2 and next(filter(None, rows[-1][1])).casefold().rstrip(":") in _FOOTERS:
+        rows.pop()
+    if len(rows) > MAX_CAST:
+        raise InputError(f"The limit is {MAX_CAST:,} characters.")
+    cast = [
+        _character(row, header[1], columns, need_distance=need_distance, commas_are_decimal=separator == ";")
+        for row in rows
+    ]
+    if not cast:
+        raise InputError(f"There are no characters under the header in row {header[0]}.")
+    return cast

@@ -1,0 +1,128 @@
+"""The rooms of a building, with no floor plan: only their names, and which adjoin."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+from kamicar_gui.rules.limits import MAX_ROOMS, InputError, check_within
+from kamicar_gui.rules.records import (
+    Record,
+    check_ids,
+    check_name,
+    find,
+    free_name,
+    new_id,
+    replaced,
+    without,
+)
+
+
+class Room(Record, frozen=True):
+    id: str
+    name: str
+
+    def __post_init__(self) -> None:
+        check_name(self.name)
+
+
+class House(Record, frozen=True, cache_hash=True):
+    rooms: tuple[Room, ...] = tuple(Room(f"room{n}", f"Room {n}") for n in range(1, 6))
+    bomb_room: str = "room1"
+    doors: tuple[tuple[str, str], ...] | None = None
+    """Pairs of rooms that adjoin. None is a chain, in the order listed."""
+    order: tuple[str, ...] = ()
+    """The GM's own order of destruction; empty for the proposed one."""
+
+    def __post_init__(self) -> None:
+        check_within("The number of rooms", len(self.rooms), 1, MAX_ROOMS)
+        check_ids("rooms", self.rooms, MAX_ROOMS)
+        ids = [room.id for room in self.rooms]
+        if not {self.bomb_room, *(end for door in self.doors or () for end in door)} <= set(ids):
+            raise InputError("The bomb's room, and each door's, must be one of the rooms.")
+        if self.order and sorted(self.order) != sorted(ids):
+            raise InputError("The order of the rooms must name each room once.")
+
+    @property
+    def adjoining(self) -> tuple[tuple[str, str], ...]:
+        return tuple(pairwise(room.id for room in self.rooms)) if self.doors is None else self.doors
+
+    def neighbours(self, room_id: str) -> list[Room]:
+        ids = {end for door in self.adjoining if room_id in door for end in door} - {room_id}
+        return [room for room in self.rooms if room.id in ids]
+
+    def nearest_first(self) -> list[Room]:
+        """From the bomb's room, by doors passed; ties go as listed, and rooms with no way to them last."""
+        ranks = {room_id: rank for rank, room_id in enumerate(self.order)} or self._doors_from_the_bomb()
+        return sorted(self.rooms, key=lambda room: ranks.get(room.id, len(self.rooms)))
+
+    def _doors_from_the_bomb(self) -> dict[str, int]:
+        beside: dict[str, list[str]] = {}
+        for one, other in self.adjoining:
+            beside.setdefault(one, []).append(other)
+            beside.setdefault(other, []).append(one)
+        steps, reached = {self.bomb_room: 0}, [self.bomb_room]
+        for here in reached:
+            for there in beside.get(here, ()):
+                if there not in steps:
+                    steps[there] = steps[here] + 1
+                    reached.append(there)
+        return steps
+
+    def named(self, name: str) -> Room | None:
+        return next((room for room in self.rooms if room.name.casefold() == name.strip().casefold()), None)
+
+    def _with_rooms(self, rooms: Sequence[Room]) -> "House":
+        check_within("The number of rooms", len(rooms), 1, MAX_ROOMS)
+        ids = {room.id for room in rooms}
+        doors = None if self.doors is None else tuple(door for door in self.doors if set(door) <= ids)
+        return House(tuple(rooms), self.bomb_room if self.bomb_room in ids else rooms[0].id, doors)
+
+    def with_names(self, names: Iterable[str]) -> "House":
+        """Exactly these rooms. Those that are here already stay the rooms they were."""
+        rooms: list[Room] = []
+        for name in names:
+            if any(room.name.casefold() == name.casefold() for room in rooms):
+                raise InputError(f"Two rooms are called '{name}'.")
+            known = self.named(name)
+            rooms.append(Room(known.id if known else new_id("room", (*self.rooms, *rooms)), name))
+            check_within("The number of rooms", len(rooms), 1, MAX_ROOMS)
+        return self._with_rooms(rooms)
+
+    def with_count(self, count: int) -> "House":
+        check_within("The number of rooms", count, 1, MAX_ROOMS)
+        rooms = list(self.rooms[:count])
+        while len(rooms) < count:
+            rooms.append(
+                Room(
+                    new_id("room", rooms), free_name(f"Room {len(rooms) + 1}", (room.name for room in rooms))
+                )
+            )
+        return self._with_rooms(rooms)
+
+    def without_room(self, room_id: str) -> "House":
+        return self._with_rooms(without(self.rooms, room_id))
+
+    def renamed(self, room: Room, name: str) -> "House":
+        if self.named(name) not in (None, room):
+            raise InputError(f"There is already a room called '{name}'.")
+        return self.but(rooms=replaced(self.rooms, room.but(name=name)))
+
+    def with_neighbours(self, room_id: str, names: Iterable[str]) -> "House":
+        doors = [door for door in self.adjoining if room_id not in door]
+        for name in names:
+            other = self.named(name)
+            if other is None:
+                raise InputError(f"There is no room called '{name}'.")
+            doors += [(room_id, other.id)] * (other.id != room_id)
+        return self.but(doors=tuple(dict.fromkeys(doors)), order=())
+
+    def reordered(self, room_id: str, places: int) -> "House":
+        """The bomb's room stays first."""
+        order = [room.id for room in self.nearest_first()]
+        at = order.index(room_id)
+        if not at or not 0 < at + places < len(order):
+            return self
+        order.insert(at + places, order.pop(at))
+        return self.but(order=tuple(order))
+
+    def room(self, room_id: str | None) -> Room | None:
+        return find(self.rooms, room_id)
