@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from kamicar_gui.formats import scenario_file
 from kamicar_gui.formats.examples import EXAMPLES
 from kamicar_gui.formats.paragraphs.reader import read_paragraphs
 from kamicar_gui.formats.parts_pack import built_in
@@ -332,3 +333,26 @@ def test_the_previews_odds_against_every_roll():
         for a, b, hurt in product(range(1, 7), repeat=3)
     )
     assert surveyed(before).targets[0].p_harm == pytest.approx(killed / 216)
+
+
+def test_a_blast_cannot_be_reopened_once_things_have_moved(tmp_path):
+    after, _ = detonating.rolled_on(EXAMPLES["ambush"][1](), Detonation(kamicar="counter1"), Random(1), ())
+    scenario_file.save(tmp_path / "a", scenario_file.Document(scenario=after))
+    assert detonating.can_reopen(scenario_file.load(tmp_path / "a").scenario)
+    assert not detonating.can_reopen(map_edits.moved(after, {"counter4"}, 3, 0))
+
+
+def test_breaches_outlast_reshaping_and_a_stronger_neighbour():
+    shed = wall((0, 0), (2, 0), (2, 2), (0, 2), building=True, dp=4, breaches=(18, 19))
+    assert map_edits.with_corner_at(shed, 0, (0, -1)).breaches == (22, 23)
+    neighbour = wall((0, 2), (2, 2), (2, 4), (0, 4), id="next", building=True, dp=9)
+    assert ground(Terrain((shed, neighbour))).breaches_of(shed) == 2
+
+
+def test_a_newcomer_does_not_inherit_a_deleted_counters_roll():
+    before = scene((typed(1), 0, 0, 0), (1.125, 0.125))
+    blast = Detonation(kamicar="c0")
+    opened = detonating.with_blast(
+        before, detonating.with_rolls(blast, [work_out(before, blast).asks[0].call.typed(6)])
+    )
+    assert map_edits.removed(opened, {"c1"}).battle.blast == blast

@@ -28,5 +28,6 @@ def answer(arguments: Namespace, rulings: Rulings) -> Answer:
         raise InputError("Give both a NAME and --out, or neither.")
     if arguments.name is None:
         return Answer({"examples": list(EXAMPLES)}, "\n".join(EXAMPLES))
-    scenario_file.save(arguments.out, Document(scenario=EXAMPLES[arguments.name][1]().but(rulings=rulings)))
+    workspace, make = EXAMPLES[arguments.name]
+    scenario_file.save(arguments.out, Document(scenario=make().but(rulings=rulings), workspace=workspace))
     return Answer({"files": [str(arguments.out)]}, f"Wrote {arguments.out}.")

@@ -29,7 +29,7 @@ def answer(arguments: Namespace, rulings: Rulings) -> Answer:
         raise InputError("--out is the map itself, which would be lost.")
     scenario = vtt.laid_out(starter().but(rulings=rulings, battle=Battle()), arguments.square, arguments.dp)
     pictures = {vtt.picture.hash: vtt.picture.data} if vtt.picture else {}
-    scenario_file.save(arguments.out, Document(scenario=scenario, pictures=pictures))
+    scenario_file.save(arguments.out, Document(scenario=scenario, pictures=pictures, workspace="Map"))
     indexed = ground(scenario.battle.terrain)
     inches, sections = (
         sum(run.cut.inches for run in indexed.runs()),

@@ -109,6 +109,7 @@ def draw_ground(painter: QPainter, lens: Lens, battle: Battle, backdrop: QImage 
         painter.drawImage(
             lens.transform.mapRect(QRectF(placed.x, placed.y, placed.width, placed.height)), backdrop
         )
+        painter.fillRect(lens.area, faded(theme.field, 0.4))  # So that walls and words show over any picture.
     indexed, seen = ground(battle.terrain), shapely.box(*lens.seen)
     buildings = indexed.buildings_near(seen)
     painter.setPen(strokes.NO_PEN)
@@ -218,11 +219,11 @@ def draw_tokens(
         painter.restore()
     for token in shown if lens.scale >= _NAMED_FROM else ():
         spot = lens.pixel((token.outline.x, max(y for _, y in token.outline.corners)))
-        words = strokes.elided(name(token.name), 11 * size, size)
+        words = strokes.elided(name(token.name), 11 * size, size) + f", {token.hurt}" * bool(token.hurt)
         width = strokes.text_width(words, size) + 6
         label = QRectF(spot.x() - width / 2, spot.y() + 2, width, size + 3)
         box(painter, label, faded(theme.field, 0.85))
-        text(painter, label, words, theme.text, size)
+        text(painter, label, words, theme.bad if token.hurt else theme.text, size)
 
 
 def _draw_token(painter: QPainter, rect: QRectF, token: Token, lens: Lens, theme: Theme) -> None:

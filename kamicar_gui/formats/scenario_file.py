@@ -21,6 +21,7 @@ class Document(Record, frozen=True, kw_only=True):
     format: str = _FORMAT.tag
     version: int = _FORMAT.version
     selected_vehicle: str | None = None
+    workspace: str | None = None
     scenario: Scenario
     log: tuple[LogEntry, ...] = ()
     pictures: dict[str, bytes] = field(default_factory=dict)

@@ -100,6 +100,8 @@ class Report(Record, frozen=True):
     entries: tuple[Entry, ...]
     before: tuple[Harm, ...]
     after: tuple[Harm, ...]
+    layout: str
+    """A digest of where everything stood, and of the rulings."""
 
 
 class Detonation(Record, frozen=True, kw_only=True):
@@ -136,6 +138,15 @@ class Battle(Record, frozen=True, kw_only=True):
     @property
     def open_blast(self) -> Detonation | None:
         return self.blast if self.blast and self.blast.report is None else None
+
+    def blast_without(self, *ids: str) -> Detonation | None:
+        """Ids are used again, and a newcomer must not inherit what was rolled for a thing that has gone."""
+        blast = self.open_blast
+        if blast is None:
+            return self.blast
+        ram = blast.ram.but(target=None) if blast.ram and blast.ram.target in ids else blast.ram
+        sides = tuple(pair for pair in blast.sides if pair[0] not in ids)
+        return blast.but(resolution=blast.resolution.without_targets(*ids), sides=sides, ram=ram)
 
     def counter_of(self, vehicle_id: str) -> VehicleCounter | None:
         return next(

@@ -28,6 +28,6 @@ def told(hull: Hull) -> str:
         if component.id == INSIDE:
             parts.append(state_of(component, points))
         else:
-            state = state_of(component, hull.damage[component.id]) or f"{hull.left(component)} left"
+            state = state_of(component, hull.damage[component.id]) or f"down to {hull.left(component)}"
             parts.append(f"{component.name} {points} ({state})")
     return ", ".join(parts) or "no effect"

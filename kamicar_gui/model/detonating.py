@@ -1,8 +1,11 @@
 """Starting, rolling, finishing and reopening a blast on the map; and gunfire."""
 
+import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
+
+import msgspec
 
 from kamicar_gui.model import damage_words
 from kamicar_gui.model.battle import Detonation, Harm, PlainCounter, Report, RollKind
@@ -39,6 +42,7 @@ def rolled_on(
         tuple(worked.entries),
         tuple(now[harm.id] for harm in worked.harm),
         tuple(worked.harm),
+        _layout(scenario),
     )
     finished = blast.but(
         resolution=with_rolls(blast, (r for r in rolls if r not in known)).resolution.keeping(rolls),
@@ -48,7 +52,7 @@ def rolled_on(
 
 
 def can_reopen(scenario: Scenario) -> bool:
-    """Not once the damage that it did has been edited, since reopening would throw those edits away."""
+    """Not once things have moved or its damage has been edited: it would come back as another blast."""
     blast = scenario.battle.blast
     if (
         blast is None
@@ -57,7 +61,9 @@ def can_reopen(scenario: Scenario) -> bool:
     ):
         return False
     now = _states(scenario)
-    return all(now.get(harm.id, harm) == harm for harm in blast.report.after)
+    return blast.report.layout == _layout(scenario) and all(
+        now.get(harm.id, harm) == harm for harm in blast.report.after
+    )
 
 
 def reopened(scenario: Scenario) -> Scenario:
@@ -76,6 +82,19 @@ def reset(scenario: Scenario) -> Scenario:
         if not harm.condition or key in placed
     )
     return with_blast(_harmed(scenario, unharmed), None)
+
+
+def _layout(scenario: Scenario) -> str:
+    battle = scenario.battle
+    poses = [(counter.id, counter.x, counter.y, counter.heading) for counter in battle.counters]
+    walls = [(structure.points, structure.rating) for structure in battle.terrain.structures]
+    # Through JSON text and back, 4 becomes 4.0, and that must not count as a move.
+    text = (
+        msgspec.json.encode((poses, walls, battle.terrain.doors, scenario.rulings))
+        .replace(b".0,", b",")
+        .replace(b".0]", b"]")
+    )
+    return hashlib.sha256(text).hexdigest()[:16]
 
 
 def _states(scenario: Scenario) -> dict[str, Harm]:

@@ -19,7 +19,7 @@ def cover_text(exposed: Exposed) -> str:
 
 
 def harm_word(exposed: Exposed) -> str:
-    return "killed" if exposed.token.is_pedestrian else "holed"
+    return "killed" if exposed.token.is_pedestrian else "holed" if exposed.armor else "hit inside"
 
 
 def target_working(survey: Survey, exposed: Exposed) -> str:
@@ -29,7 +29,7 @@ def target_working(survey: Survey, exposed: Exposed) -> str:
         lines.append(f"Hit on the {SIDE_NAMES[exposed.side]}, {exposed.armor} armor.{others}")
     if exposed.behind or exposed.barriers:
         lines.append(f"Cover (ruling): {cover_text(exposed)}; hit {showing.odds(exposed.p_hit)} of the time.")
-    harm = "" if exposed.p_harm is None else f", {harm_word(exposed)} {showing.odds(exposed.p_harm)}"
+    harm = "" if not exposed.p_harm else f", {harm_word(exposed)} {showing.odds(exposed.p_harm)}"
     return "\n".join(
         [*lines, f"Mean damage {showing.decimal(exposed.mean_damage, 1)}{harm}, before any collapse."]
     )

@@ -9,7 +9,7 @@ from shapely.ops import substring
 from kamicar_gui.model.battle import Battle, Counter, PlainCounter, VehicleCounter
 from kamicar_gui.model.scenario import Scenario
 from kamicar_gui.model.vehicles import Vehicle
-from kamicar_gui.rules.car_wars.sectioning import TOUCHING, footprint, line_of
+from kamicar_gui.rules.car_wars.sectioning import TOUCHING, breach_spots, footprint, ground, line_of
 from kamicar_gui.rules.car_wars.terrain import Door, Point, Structure
 from kamicar_gui.rules.car_wars.walls import Rating
 from kamicar_gui.rules.limits import InputError
@@ -56,18 +56,23 @@ def _checked(structure: Structure) -> Structure:
 
 
 def with_corner_at(structure: Structure, number: int, point: Point) -> Structure:
-    """An upright rectangle stays one."""
+    """An upright rectangle stays one, and each breach goes to the nearest place on the new path."""
     points = structure.points
     (x, y), xs, ys = points[number], {p[0] for p in points}, {p[1] for p in points}
     if structure.building and (len(points), len(xs), len(ys)) == (4, 2, 2):
-        return structure.but(
+        new = structure.but(
             points=tuple((point[0] if px == x else px, point[1] if py == y else py) for px, py in points)
         )
-    return structure.but(points=(*points[:number], point, *points[number + 1 :]))
+    else:
+        new = structure.but(points=(*points[:number], point, *points[number + 1 :]))
+    along = shapely.line_locate_point(line_of(new.path), breach_spots(structure))
+    return new.but(breaches=tuple(sorted({int(inches * 4) for inches in along})))
 
 
 def with_rating(scenario: Scenario, structure: Structure, rating: Rating) -> Scenario:
-    """An imported building passes its rating on to its walls."""
+    """An imported building passes its rating on to its walls. One that now has breaches enough is down."""
+    if structure.building and rating.felled_by(ground(scenario.battle.terrain).breaches_of(structure)):
+        scenario = with_thing(scenario, structure.but(collapsed=True))
     rated = with_attached(scenario.battle, [structure.id]) if not structure.walled else {structure.id}
     return _with_terrain(
         scenario,
@@ -216,7 +221,9 @@ def removed(scenario: Scenario, ids: Ids) -> Scenario:
     terrain = battle.terrain.but(
         structures=without(battle.terrain.structures, *ids), doors=without(battle.terrain.doors, *ids)
     )
-    return _with(scenario, counters=without(battle.counters, *ids), terrain=terrain)
+    return _with(
+        scenario, counters=without(battle.counters, *ids), terrain=terrain, blast=battle.blast_without(*ids)
+    )
 
 
 def thing_with_id(battle: Battle, thing_id: str | None) -> Thing | None:

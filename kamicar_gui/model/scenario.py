@@ -56,6 +56,11 @@ class Scenario(Record, frozen=True, kw_only=True):
         """Its counter goes too."""
         counter = self.battle.counter_of(vehicle_id)
         battle = (
-            self.battle.but(counters=without(self.battle.counters, counter.id)) if counter else self.battle
+            self.battle.but(
+                counters=without(self.battle.counters, counter.id),
+                blast=self.battle.blast_without(counter.id),
+            )
+            if counter
+            else self.battle
         )
         return self.but(vehicles=without(self.vehicles, vehicle_id), battle=battle)

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from kamicar_gui.model.battle import Counter, PlainCounter
 from kamicar_gui.model.scenario import Scenario
 from kamicar_gui.model.vehicles import TypedCarrier, Vehicle
-from kamicar_gui.rules.car_wars.build import Location
+from kamicar_gui.rules.car_wars.build import SIDES, Location
 from kamicar_gui.rules.car_wars.counters import CAR_INCHES, CYCLE_INCHES, Outline
 from kamicar_gui.rules.car_wars.damage import Hull
 from kamicar_gui.rules.car_wars.pricing import PERSON_DP
@@ -42,6 +42,18 @@ class Token:
     def is_past_harm(self) -> bool:
         """A wreck, a crater or a body: no roll could matter."""
         return bool(self.fate or (self.plain and self.plain.pedestrian and self.plain.damage >= PERSON_DP))
+
+    @cached_property
+    def hurt(self) -> str:
+        """A word for the map: `holed` once a side's armor is gone."""
+        if self.vehicle is None or self.fate or not self.vehicle.condition.damage:
+            return ""
+        hull = hull_of(self.vehicle)
+        return (
+            "holed"
+            if any(self.vehicle.design.carrier.armor_on(side) and not hull.armor_left(side) for side in SIDES)
+            else "damaged"
+        )
 
     @property
     def is_kamicar(self) -> bool:

@@ -95,9 +95,7 @@ class _Dice:
         return self.hit.total
 
     def roll(self, purpose: str, dice: int, sides: int) -> int:
-        return self.ask(
-            Call(self.token.id, self.occasion + purpose, dice, sides), "locations", self.occasion + purpose
-        ).total
+        return self.ask(Call(self.token.id, self.occasion + purpose, dice, sides), "locations", purpose).total
 
     def high_faces(self) -> int:
         assert self.hit is not None
@@ -172,6 +170,7 @@ class _Table:
         if outcome != "detonates":
             found = Survey(kamicar, 0, found.rulings, (), (), ())
         self.worked = Worked(found, outcome, lines=[*opening, self._headline(kamicar, outcome, bumper)])
+        self._after_headline = len(self.worked.lines)
         self._roll_walls()
         for exposed in found.targets:
             self._blast_target(exposed)
@@ -292,12 +291,14 @@ class _Table:
         building, results = risk.building, [self.worked.breached.get(index) for index in risk.sections]
         total = risk.breaches + results.count(True)
         falls = building.rating.felled_by(total)
-        tally = (
-            f"{showing.breaches(results.count(True))}, {total} in all of {building.rating.breaches_to_fall}"
-        )
+        new = f" ({results.count(True)} new)" if risk.breaches else ""
+        tally = f"{showing.breaches(total)}{new}, {building.rating.breaches_to_fall} needed"
         fate = "it falls" if falls else "…" if None in results else "it stands"
         if falls or None in results or True in results or risk.p_collapse:
-            self.worked.lines.append(f"{building.name}: {tally}; {fate}.")
+            self.worked.lines.insert(
+                self._after_headline if falls else len(self.worked.lines),
+                f"{building.name}: {tally}; {fate}.",
+            )
         if falls:
             area = footprint(building.points)
             for token in map(self._as_it_is, self._tokens.values()):

@@ -29,7 +29,7 @@ class Store(QObject):
     opened = Signal()
     """Another scenario is about to show, so selections in the old one mean nothing."""
     revealed = Signal(str)
-    """Undo or redo changed something in this workspace."""
+    """Undo, redo or an opened file has something to show in this workspace."""
 
     path: Path | None
     log: tuple[LogEntry, ...]
@@ -91,7 +91,11 @@ class Store(QObject):
         backdrop = self._committed.battle.backdrop
         pictures = {backdrop.picture: self.pictures[backdrop.picture]} if backdrop else {}
         return Document(
-            scenario=self._committed, log=self.log, selected_vehicle=self._vehicle_id, pictures=pictures
+            scenario=self._committed,
+            log=self.log,
+            selected_vehicle=self._vehicle_id,
+            workspace=self.workspace,
+            pictures=pictures,
         )
 
     @property
@@ -198,3 +202,5 @@ class Store(QObject):
         self.log = document.log
         self.opened.emit()
         self._show(Snapshot(document.scenario, document.selected_vehicle or ""))
+        if document.workspace:
+            self.revealed.emit(document.workspace)

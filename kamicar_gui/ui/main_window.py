@@ -98,7 +98,7 @@ class MainWindow(QMainWindow):
 
     def show_workspace(self, name: str) -> None:
         """Each is imported and built when it is first shown, which keeps start-up short."""
-        if name == self.store.workspace:
+        if name == self.store.workspace or name not in _WORKSPACES:
             return
         commit_typing()
         withdraw_refusal(self)

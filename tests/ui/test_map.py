@@ -126,6 +126,8 @@ def test_overruling_a_roll_and_a_side(gm):
     gm.click("Trigger")
     row = next(i for i, row in enumerate(gm.rows("Blast rolls")) if row["For"] == "Compact")
     gm.type_in_cell("Blast rolls", row, "Roll", "4")
+    assert "Compact: 4 on the" in " ".join(gm.store.scenario.battle.blast.report.lines)
+    gm.click("Reopen the blast")
     click(gm, (5.5, 4.5))
     gm.choose("Side hit", "left")
     gm.type(QUEUE, "")
@@ -187,3 +189,17 @@ def test_panning_and_zooming_are_not_steps(gm):
     assert view.lens.pixel((1, 4.5)).x() == pytest.approx(before.pixel((2, 4.5)).x(), abs=1.5)
     view.zoom(2, QPointF(50, 50))
     assert (view.lens.scale, gm.store.is_modified) == (pytest.approx(2 * before.scale), False)
+
+
+def test_a_ram_takes_only_a_touching_counter_and_does_not_carry_over(gm):
+    drag(gm, (4, 3.75), (4.75, 4.5))
+    gm.click("Collision")
+    assert [gm.find("Rammed counter").itemText(i) for i in range(gm.find("Rammed counter").count())][1:] == [
+        "Compact"
+    ]
+    gm.type("Damage to the rammed", "1")
+    gm.click("Trigger")
+    assert "Compact is rammed for 1" in gm.find("Blast report").toPlainText()
+    first = gm.store.scenario
+    gm.click("Trigger")
+    assert (gm.store.scenario, gm.find("Trigger").text()) == (first, "Trigger")

@@ -1,6 +1,6 @@
 """Where damage goes in a vehicle."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Literal, Protocol
 
 from kamicar_gui.rules.car_wars.anatomy import INSIDE, Component
@@ -19,6 +19,10 @@ def person_state(damage: int) -> str:
 
 def cycle_part(roll: int) -> CyclePart:
     return "rider" if roll <= 5 else "plant" if roll <= 7 else "weapon" if roll < CYCLE_TIRE_FROM else "tire"
+
+
+def _legend(names: Iterable[str]) -> str:
+    return ", ".join(f"{face} {name}" for face, name in enumerate(names, 1))
 
 
 class Dice(Protocol):
@@ -91,7 +95,14 @@ class Hull:
     def _one_of(self, items: Sequence[Component], points: int, purpose: str, dice: Dice) -> int:
         if not (points and items):
             return points
-        return self._soak(items[dice.roll(purpose, 1, len(items)) - 1 if len(items) > 1 else 0], points)
+        return self._soak(
+            items[
+                dice.roll(f"{purpose} ({_legend(item.name for item in items)})", 1, len(items)) - 1
+                if len(items) > 1
+                else 0
+            ],
+            points,
+        )
 
     def _shared_out(self, items: Sequence[Component], points: int) -> int:
         if not items:
@@ -114,7 +125,7 @@ class Hull:
         points = self._one_of(self._weapons(side), points, "near weapon", dice)
         locations = self._locations[::-1] if side == "B" else self._locations
         if points and side not in ("F", "B") and len(locations) > 1:
-            locations = [locations[dice.roll("location", 1, len(locations)) - 1]]
+            locations = [locations[dice.roll(f"location ({_legend(locations)})", 1, len(locations)) - 1]]
         for location in locations:
             points = self._one_of(self._in_location(location), points, f"item in {location}", dice)
         self._leave(
@@ -141,7 +152,7 @@ class Hull:
 
     def _hit_cycle(self, side: Side, points: int, dice: Dice) -> None:
         if side in ("F", "B"):
-            if dice.roll("tire or armor", 2, 6) >= CYCLE_TIRE_FROM:
+            if dice.roll("armor, or on 11-12 the tire", 2, 6) >= CYCLE_TIRE_FROM:
                 self.hit_tire(side, points, dice)
                 return
             points = self._through_plates(self._plates(side), points, dice)
@@ -154,11 +165,24 @@ class Hull:
         attempt = 0
         while points and any(self._all("person", "plant", "weapon", "charge", "tire")):
             attempt += 1
-            part = cycle_part(dice.roll("part hit" + f", try {attempt}" * (attempt > 1), 2, 6))
+            part = cycle_part(
+                dice.roll(
+                    "part hit (2-5 rider, 6-7 plant, 8-10 weapon, 11-12 tire)"
+                    + f", try {attempt}" * (attempt > 1),
+                    2,
+                    6,
+                )
+            )
             if not (fitted := list(self._all(*natures[part]))):
                 continue
             if part == "tire":
-                self.hit_tire(fitted[dice.roll("which tire", 1, len(fitted)) - 1].place, points, dice)
+                self.hit_tire(
+                    fitted[
+                        dice.roll(f"tire ({_legend(tire.name for tire in fitted)})", 1, len(fitted)) - 1
+                    ].place,
+                    points,
+                    dice,
+                )
             else:
                 self._one_of(
                     self._standing([c.place for c in fitted], *natures[part]), points, f"which {part}", dice

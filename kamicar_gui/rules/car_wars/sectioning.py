@@ -36,6 +36,12 @@ def footprint(points: Path) -> Polygon:
     return Polygon(points)
 
 
+def breach_spots(structure: Structure) -> Shapes:
+    return np.asarray(
+        shapely.line_interpolate_point(line_of(structure.path), (np.array(structure.breaches) + 0.5) / 4)
+    )
+
+
 def _shared_spans(path: Path, others: Sequence[Path]) -> list[Span]:
     """The stretches of a path, in inches along it, that the others run along and do not merely cross."""
     line = line_of(path)
@@ -115,10 +121,16 @@ class Run:
     structure: Structure
     cut: Cut
     members: tuple[tuple[Structure, NDArray[np.bool_]], ...]
+    doubles: tuple[Structure, ...]
+    """Breached structures that run along this one. A hole in the one wall that they make stays a hole."""
 
     @cached_property
     def breached(self) -> NDArray[np.bool_]:
-        return np.isin(self.cut.numbers, self.structure.breaches)
+        breached = np.isin(self.cut.numbers, self.structure.breaches)
+        for other in self.doubles:
+            spots, tree = breach_spots(other), STRtree(self.cut.lines)
+            breached[tree.query_nearest(spots, max_distance=TOUCHING, all_matches=False)[1]] = True
+        return breached
 
     @cached_property
     def rubble(self) -> NDArray[np.bool_]:
@@ -135,13 +147,21 @@ class Run:
 
 
 @lru_cache(maxsize=60_000)
-def _run(structure: Structure, gaps: tuple[Path, ...], buildings: tuple[Structure, ...]) -> Run:
+def _run(
+    structure: Structure,
+    gaps: tuple[Path, ...],
+    buildings: tuple[Structure, ...],
+    breached: tuple[Structure, ...],
+) -> Run:
     cut = _cut(structure.path, gaps)
     middles = shapely.points(cut.middles)
+    doubles = tuple(other for other in breached if _shared_spans(structure.path, [other.path]))
     members = (
         (b, np.asarray(shapely.dwithin(footprint(b.points), middles, 2 * TOUCHING))) for b in buildings
     )
-    return Run(structure, cut, tuple((building, inside) for building, inside in members if inside.any()))
+    return Run(
+        structure, cut, tuple((building, inside) for building, inside in members if inside.any()), doubles
+    )
 
 
 class Ground:
@@ -171,9 +191,14 @@ class Ground:
                 for i in self._near(self._wall_tree, line)
                 if (self._walls[i].rating.dp, -i) > (wall.rating.dp, -index)
             )
+            breached = tuple(
+                self._walls[i]
+                for i in self._near(self._wall_tree, line)
+                if i != index and self._walls[i].breaches
+            )
             doors = (self.terrain.doors[i].points for i in self._near(self._door_tree, line))
             self._runs[index] = _run(
-                wall, (*(rival.path for rival in rivals), *doors), tuple(self.buildings_near(line))
+                wall, (*(rival.path for rival in rivals), *doors), tuple(self.buildings_near(line)), breached
             )
         return self._runs[index]
 
@@ -193,7 +218,9 @@ class Ground:
         return self._breaches[building.id]
 
     def _count_breaches(self, building: Structure) -> int:
-        runs = (run for run in self.runs_near(footprint(building.points)) if run.structure.breaches)
+        runs = (
+            run for run in self.runs_near(footprint(building.points)) if run.structure.breaches or run.doubles
+        )
         return sum(
             int((run.breached & inside).sum())
             for run in runs

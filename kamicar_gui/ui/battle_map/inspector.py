@@ -69,7 +69,7 @@ class Inspector(MapPanel):
             "quiet",
             name="Repair the structure",
         )
-        self._place = boxed(row(self.across, self.down, self.heading, STRETCH, spacing=3))
+        self._place = boxed(row("x", self.across, "y", self.down, self.heading, STRETCH, spacing=3))
         self._size = boxed(row(self.length, "by", self.breadth, STRETCH))
         self._rating = boxed(row(self.rating, "DP", STRETCH, self._repair))
         self._picture = boxed(
@@ -239,4 +239,6 @@ class Inspector(MapPanel):
                 if token.fate == "exploded"
                 else "A burnt-out wreck.",
             )
-        return shown, target_working(scene.survey, exposed) if scene.survey and exposed else ""
+        return shown, target_working(
+            scene.survey, exposed
+        ) if scene.survey and exposed and self.session.is_aiming else ""

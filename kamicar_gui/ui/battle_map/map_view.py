@@ -98,7 +98,7 @@ class MapView(pg.GraphicsView):  # type: ignore[misc]
         if not self._fitted:
             self.fit()
         lens, scene, theme = self.lens, self._session.scene, current_theme()
-        survey, ids = scene.survey, self._session.ids
+        survey, ids = scene.survey if self._session.is_aiming else None, self._session.ids
         with QPainter(self.viewport()) as painter:
             ground, resting = self._still_layers(lens, theme)
             painter.drawPixmap(0, 0, ground)
@@ -111,7 +111,8 @@ class MapView(pg.GraphicsView):  # type: ignore[misc]
                 if token.is_kamicar:
                     blast_preview.draw_charge_mark(painter, lens, token, theme)
             if survey:
-                blast_preview.draw_labels(painter, lens, survey, theme)
+                if not scene.worked:  # Once dice are down, the odds are history.
+                    blast_preview.draw_labels(painter, lens, survey, theme)
                 self._draw_the_asked(painter, lens, theme)
             self._draw_selection(painter, lens, theme)
             if self.tool:
@@ -164,7 +165,11 @@ class MapView(pg.GraphicsView):  # type: ignore[misc]
                 4,
             )
             painter.restore()
-        if (single := self._session.single) and (exposed := scene.exposed(single.id)):
+        if (
+            self._session.is_aiming
+            and (single := self._session.single)
+            and (exposed := scene.exposed(single.id))
+        ):
             blast_preview.draw_measuring_line(painter, lens, exposed, theme)
         for handle in self.selecting.handles(lens):
             disc(painter, lens.pixel(handle), 4.5, theme.card, pen(theme.text, 1.5))

@@ -34,7 +34,10 @@ class OddsTable(MapPanel):
                 Column("Building", lambda b: b.building.name, 130, left=True),
                 Column("Breaches", lambda b: f"{b.breaches} of {b.building.rating.breaches_to_fall}", 70),
                 Column(
-                    "Falls", lambda b: showing.odds(b.p_collapse), 56, colour=lambda _: current_theme().accent
+                    "Falls",
+                    lambda b: showing.odds(b.p_collapse),
+                    56,
+                    colour=lambda b: current_theme().accent if b.p_collapse else None,
                 ),
             ],
         )
@@ -79,5 +82,7 @@ class OddsTable(MapPanel):
             self.note.setText(target_working(survey, chosen))
         else:
             self.note.setText(
-                f"Harm: armor holed, or pedestrian killed. {working.wall_rulings(self.store.scenario.rulings)}."
+                f"Harm: armor holed, or pedestrian killed. "
+                "The brighter a wall, the likelier a breach; zoom in for figures. "
+                f"{working.wall_rulings(self.store.scenario.rulings)}."
             )

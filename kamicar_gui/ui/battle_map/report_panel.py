@@ -31,7 +31,7 @@ class ReportPanel(MapPanel):
                     lambda entry, text: rolling.overrule(entry.who, entry.roll.call, text),
                     tip=lambda entry: str(entry.roll),
                 ),
-                Column("Working", lambda entry: entry.working, 140, left=True),
+                Column("Working", lambda entry: f"{entry.working} [{entry.roll.detail}]", 560, left=True),
             ],
         )
         self.reopen = Button(

@@ -48,8 +48,14 @@ class MapRolling:
             blast, notes = detonating.with_rolls(blast, [roll]), [Note(f"{ask.who}: {roll}", (ask.working,))]
         self._roll_on(blast, self._store.scenario.battle.real_dice, notes)
 
-    def _roll_on(self, blast: Detonation, real: tuple[RollKind, ...], notes: Sequence[Note] = ()) -> None:
-        scenario, _ = detonating.rolled_on(self._store.scenario, blast, self._store.rng, real)
+    def _roll_on(
+        self,
+        blast: Detonation,
+        real: tuple[RollKind, ...],
+        notes: Sequence[Note] = (),
+        start: Scenario | None = None,
+    ) -> None:
+        scenario, _ = detonating.rolled_on(start or self._store.scenario, blast, self._store.rng, real)
         report = scenario.battle.blast.report if scenario.battle.blast else None
         if report:
             self._store.commit(
@@ -68,7 +74,7 @@ class MapRolling:
         scenario = self._store.scenario
         if not (scenario.battle.open_blast or detonating.can_reopen(scenario)):
             raise InputError(
-                "This blast's damage has been edited since, so it cannot be reopened. Undo can go back to it."
+                "Things have moved or been edited since this blast, so it cannot be reopened. Undo can go back to it."
             )
         return detonating.reopened(scenario)
 
@@ -83,9 +89,14 @@ class MapRolling:
     def overrule(self, who: str, call: Call, text: str) -> None:
         if blast := self._store.scenario.battle.blast:
             roll = typed_roll(call, text)
-            self._amend(
-                "Overrule a roll", detonating.with_rolls(blast, [roll]), Note(f"Overruled, for {who}: {roll}")
+            amended, note = (
+                detonating.with_rolls(blast, [roll]).but(report=None),
+                Note(f"Overruled, for {who}: {roll}"),
             )
+            if blast.report:
+                self._roll_on(amended, self._store.scenario.battle.real_dice, [note], self._reopened())
+            else:
+                self._amend("Overrule a roll", amended, note)
 
     def choose_side(self, token_id: str, side: Side) -> None:
         if blast := self._store.scenario.battle.blast:

@@ -80,6 +80,15 @@ class Session(QObject):
         selected = self.selected
         return selected[0] if len(selected) == 1 else None
 
+    @property
+    def is_aiming(self) -> bool:
+        """After a blast the map shows its aftermath, until the next kamicar is selected."""
+        scene = self.scene
+        blast = scene.battle.blast
+        return scene.survey is not None and (
+            blast is None or blast.report is None or scene.survey.kamicar.id in self._selected
+        )
+
     def select(self, ids: Iterable[str]) -> None:
         self._selected = frozenset(ids)
         self.selection_changed.emit()

@@ -3,7 +3,10 @@
 from functools import partial
 from typing import get_args
 
+from shapely import Polygon
+
 from kamicar_gui.model.battle import Ram, RollKind
+from kamicar_gui.model.tokens import Token
 from kamicar_gui.notation import showing
 from kamicar_gui.rules.car_wars.build import SIDE_NAMES, SIDES, Side
 from kamicar_gui.ui.battle_map.rolling import MapRolling
@@ -13,28 +16,34 @@ from kamicar_gui.ui.widgets.fields import whole_field
 from kamicar_gui.ui.widgets.labels import Line, Text
 from kamicar_gui.ui.widgets.layouts import STRETCH, boxed, column, form, row, title
 
-_KINDS: dict[RollKind, str] = {"damage": "Damage", "walls": "Walls", "tires": "Tires", "locations": "Hits"}
+_RAMMING_INCHES = 0.26
+_KINDS: dict[RollKind, str] = {
+    "damage": "Damage",
+    "walls": "Walls",
+    "tires": "Tires",
+    "locations": "Locations",
+}
 
 
 class TriggerPanel(MapPanel):
     def __init__(self, session: Session, rolling: MapRolling) -> None:
         super().__init__(session)
-        self._ram, self._ramming = Ram(), False
+        self._rolling, self._ram, self._ramming = rolling, Ram(), False
         self.kamicar: Choice[str] = Choice("Kamicar", self.store.select_vehicle)
         self.points = Text("", "strong")
         self.trigger = Button(
             "Trigger",
-            lambda: rolling.go(self._wanted_ram, real_dice=False),
+            partial(self._go, real_dice=False),
             "primary",
             tip="Roll everything (Ctrl+R)",
         )
         self.real_dice = Button(
             "Real dice",
-            lambda: rolling.go(self._wanted_ram, real_dice=True),
+            partial(self._go, real_dice=True),
             tip="One queue, nearest first (Ctrl+D)",
         )
         self.ram = Toggle(
-            "Ram", self._set_ramming, tip="It collides, and the bumper trigger decides what comes first"
+            "Collision", self._set_ramming, tip="It collides, and the bumper trigger decides what comes first"
         )
         self.kinds = {
             kind: Toggle(name, partial(self._set_kind, kind), name=f"Real dice for {name.lower()}")
@@ -66,18 +75,33 @@ class TriggerPanel(MapPanel):
                 row(title("Kamicar"), (self.kamicar, 1), self.points),
                 row(self.trigger, self.real_dice, STRETCH, self.ram, spacing=4),
                 self._ram_box,
-                row("Typed", 2, *self.kinds.values(), STRETCH, spacing=2),
+                row("Ask", *self.kinds.values(), STRETCH, spacing=2),
                 spacing=4,
             )
         )
 
-    @property
-    def _wanted_ram(self) -> Ram | None:
-        return self._ram if self._ramming else None
+    def _go(self, *, real_dice: bool) -> None:
+        survey = self.session.scene.survey
+        if survey and not self.session.is_aiming:
+            self.session.select({survey.kamicar.id})
+            return
+        ram, self._ram, self._ramming = self._ram if self._ramming else None, Ram(), False
+        self._rolling.go(ram, real_dice=real_dice)
 
     def _set_ramming(self, on: bool) -> None:
         self._ramming = on
+        if survey := self.session.scene.survey:
+            self.session.select({survey.kamicar.id})
+            self._ram = Ram(target=next((token.id for token in self._within_reach()), None))
         self.sync()
+
+    def _within_reach(self) -> list[Token]:
+        scene = self.session.scene
+        if scene.survey is None:
+            return []
+        own = Polygon(scene.survey.kamicar.outline.corners)
+        others = (token for token in scene.tokens if token is not scene.survey.kamicar and not token.fate)
+        return [token for token in others if own.distance(Polygon(token.outline.corners)) <= _RAMMING_INCHES]
 
     def _change_ram(self, **changes: object) -> None:
         self._ram = self._ram.but(**changes)
@@ -99,6 +123,8 @@ class TriggerPanel(MapPanel):
             [c.id for c in battle.counters],
             battle.real_dice,
             battle.blast,
+            self.session.is_aiming,
+            battle.counters if self._ramming else None,
         )
 
     def sync(self) -> None:
@@ -119,21 +145,24 @@ class TriggerPanel(MapPanel):
         for control in (self.kamicar, self.ram):
             control.setEnabled(vehicle is not None and not is_open)
         self.trigger.setText("Roll the rest" if is_open else "Ram" if self._ramming else "Trigger")
+        if vehicle and not self.session.is_aiming:
+            self.trigger.setText("Aim the next")
+        self.trigger.setEnabled(vehicle is not None)
+        self.real_dice.setEnabled(self.session.is_aiming)
         for kind, toggle in self.kinds.items():
             toggle.set_value(kind in scene.battle.real_dice)
         self.ram.set_value(self._ramming)
         self._ram_box.setVisible(self._ramming and vehicle is not None and not is_open)
         if self._ramming and survey and vehicle:
-            others = [
-                (token.id, token.name)
-                for token in scene.tokens
-                if token.id != survey.kamicar.id and not token.fate
-            ]
+            others = [(token.id, token.name) for token in self._within_reach()]
             if self._ram.target not in dict(others):
                 self._ram = self._ram.but(target=None)
             ram, bumper = self._ram, self._ram.side in vehicle.design.carrier.trigger_sides
             self.side.set_options([(side, SIDE_NAMES[side]) for side in SIDES[:4]], ram.side)
-            self.target.set_options([(None, "a wall, or nothing"), *others], ram.target)
+            self.target.set_options(
+                [(None, "a wall, or nothing" if others else "a wall; no counter is touching"), *others],
+                ram.target,
+            )
             self.own.set_value(ram.own_damage)
             self.theirs.set_value(ram.target_damage)
             self.theirs.setEnabled(ram.target is not None)
