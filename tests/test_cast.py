@@ -59,11 +59,14 @@ def test_names_stay_and_a_missing_stat_is_unknown():
         (CLEAN.replace("45", "45 ft"), "Row 3, column 'distance'"),
         (CLEAN.replace("distance", "Distance (ft)"), "metres"),
         (CLEAN.replace("no,", "maybe,"), "Row 3, column 'cover'"),
+        ('name,distance,notes\nAl,5,"big\nBob,6,y\n', "Row 2.*unclosed"),
+        ("name,location (ft)\nA,30", "metres"),
+        ("name,distance,\nA,12,5", "more cells"),
         (CLEAN.replace("wounds", "Speed"), "both the speed column"),
         (CLEAN.partition("\n")[2], "no header"),
         ("name,distance\n" + "a,1\n" * 1001, "1,000"),
     ],
-    ids=range(10),
+    ids=range(13),
 )
 def test_what_is_wrong_is_named_by_row_and_column(text, named):
     with pytest.raises(InputError, match=named):
@@ -92,6 +95,16 @@ def test_rooms_in_a_table_become_the_house():
         True,
         ["Hall", "Attic", "Hall"],
     )
+
+
+def test_a_distance_among_rooms_and_quotes_in_a_name():
+    ((doc, room),) = read_cast('name\troom\n"Doc" Smith\t12 m')
+    assert (doc.name, doc.metres, room) == ('"Doc" Smith', 12, "")
+
+
+def test_retyping_one_room_name_renames_it():
+    house = House().with_names("ABC")
+    assert [room.id for room in house.with_names("AXC").rooms] == [room.id for room in house.rooms]
 
 
 def test_rooms_go_nearest_first_unless_reordered():

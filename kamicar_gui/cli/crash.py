@@ -1,5 +1,6 @@
 """`kamicar crash`."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from random import Random
@@ -75,7 +76,10 @@ def answer(arguments: Namespace, rulings: Rulings) -> Answer:
             }
             for f in fates
         ]
-    rows = ((f.character.name, f.where, f.notch_damage, f.dodge_advice, f.wounds_text) for f in fates)
+    rows = (
+        (f.character.name, f.where.partition(":")[0], f.notch_damage, f.dodge_advice, f.wounds_text)
+        for f in fates
+    )
     text = paragraphs(
         f"{reach.dice}d10: {showing.faces(crash.faces)}",
         _notch_table(crash, reach, odds),
@@ -91,6 +95,8 @@ def _fates(path: Path, crash: Crash, reach: Reach, rulings: Rulings) -> tuple[Fa
         cast = cast_table.read_cast(text, need_distance=True)
     except InputError as error:
         raise InputError(f"{path.name}: {error}") from error
+    if ignored := cast_table.ignored_columns(text):
+        print(f"{path.name}: these columns were not used: {', '.join(ignored)}.", file=sys.stderr)
     scene = CrashScene(indoors=reach.rooms is not None, house=House().with_count(reach.rooms or 1), cast=())
     scene = scene.with_cast_added((character, "") for character, _ in cast)
     return crash_outcome(

@@ -84,7 +84,7 @@ class SceneLayout:
         )
 
     def people(self) -> Iterator[tuple[Character, QPointF]]:
-        """Those who have a place."""
+        waiting = 0
         crowds: dict[str, list[Character]] = {}
         for character in self.outcome.scene.cast:
             if self.outcome.rooms and character.room:
@@ -98,6 +98,9 @@ class SceneLayout:
                     down = min(max(down, -across), across)
                     across = math.sqrt(across**2 - down**2)
                 yield character, self.origin + QPointF(across, down)
+            else:  # They wait in the corner, where they can be picked up.
+                waiting += 1
+                yield character, self.area.bottomRight() - QPointF(34, _RULER + 30 * waiting - 6)
         for room_id, crowd in crowds.items():
             if tile := self.tiles.get(room_id):
                 for number, character in enumerate(crowd):

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from decimal import Decimal
 from itertools import islice
+from typing import Literal
 
 from kamicar_gui.model.crash import MAX_CAST, Character
 from kamicar_gui.notation import reading
@@ -23,13 +24,14 @@ _HEADINGS = {
     "place": "place, where, location",
     "speed": "speed, spd",
     "dodge": "dodge, dodge skill",
-    "cover": "cover, in cover, behind cover, sturdy cover",
-    "wounds": "wounds, wound, wound points, wp, wounds left, wound points left, hp",
+    "cover": "cover, in cover, behind cover, sturdy cover, has cover",
+    "wounds": "wounds, wound, wound points, wp, wounds left, wound points left, current wounds, hp",
 }
 _COLUMNS = {heading: column for column, headings in _HEADINGS.items() for heading in headings.split(", ")}
 _UNITS = re.compile(r"(?: in)? (m|metres|meters|yd|yards|ft|feet|km|cm|yes no|y n|pts|points)$")
 _METRIC = (None, "m", "metres", "meters", "yd", "yards")
 _SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]{1,15})?[eE][+-]?[0-9]{1,2}")
+_METRES = re.compile(r"[0-9]+(?:[.,][0-9]+)? ?(?:m|metres?|meters?|yds?|yards?)\.?", re.IGNORECASE)
 _FOOTERS = ("total", "totals", "sum", "average")
 _HEADER_WITHIN_ROWS = 50
 
@@ -44,29 +46,54 @@ def _heading(cell: str) -> tuple[str | None, str | None]:
     return _COLUMNS.get(words), None
 
 
+def _cells(text: str, separator: str) -> list[list[str]]:
+    def read(quoting: Literal[0, 3]) -> list[list[str]]:
+        rows: list[list[str]] = []
+        try:
+            rows.extend(
+                csv.reader(
+                    io.StringIO(text, newline=""),
+                    delimiter=separator,
+                    skipinitialspace=True,
+                    strict=True,
+                    quoting=quoting,
+                )
+            )
+        except csv.Error as error:
+            if quoting == csv.QUOTE_MINIMAL and "expected after" in str(error):
+                return read(csv.QUOTE_NONE)  # As in "Doc" Smith: the marks are part of the text.
+            raise InputError(
+                f"Row {len(rows) + 1} cannot be read; it may have an unclosed quotation mark."
+            ) from error
+        return rows
+
+    return read(csv.QUOTE_MINIMAL)
+
+
 def _rows(text: str, separator: str) -> Iterator[Row]:
-    reader = csv.reader(
-        io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=False
-    )
-    try:
-        for number, cells in enumerate(reader, 1):
-            if any(cell.strip(" \t\u00a0\x1a-:") for cell in cells):
-                yield number, [cell.strip() for cell in cells]
-    except csv.Error as error:
-        raise InputError(
-            f"Row {reader.line_num} cannot be read; it may have an unclosed quotation mark."
-        ) from error
+    for number, cells in enumerate(_cells(text, separator), 1):
+        if any(cell.strip(" \t\u00a0\x1a-:") for cell in cells):
+            yield number, [cell.strip() for cell in cells]
+
+
+def _opening_rows(text: str, separator: str) -> Iterator[Row]:
+    """Leniently, so that a fault further down is reported as what it is."""
+    with suppress(csv.Error):
+        reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+        yield from (
+            (number, [cell.strip() for cell in cells])
+            for number, cells in enumerate(islice(reader, _HEADER_WITHIN_ROWS), 1)
+        )
 
 
 def _find_header(text: str) -> tuple[str, Row]:
     """The separator and the row that give the most known headings. Titles and notes may come before it."""
     best: tuple[int, str, Row] | None = None
     for separator in _SEPARATORS:
-        with suppress(InputError):
-            for _, row in zip(range(_HEADER_WITHIN_ROWS), _rows(text, separator), strict=False):
-                known = {_heading(cell)[0] for cell in row[1]} - {None}
-                if "name" in known and (best is None or len(known) > best[0]):
-                    best = len(known), separator, row
+        for row in _opening_rows(text, separator):
+            known = {_heading(cell)[0] for cell in row[1]} - {None}
+            if "name" in known and (best is None or len(known) > best[0]):
+                best = len(known), separator, row
     if best is None:
         raise InputError(
             "There is no header row with a 'name' column. Include one: name, distance, speed, dodge, cover, wounds."
@@ -82,7 +109,7 @@ def _columns(header: Row, *, need_distance: bool) -> dict[str, int]:
             raise InputError(
                 f"Row {header[0]}: '{header[1][columns[column]]}' and '{cell}' are both the {column} column."
             )
-        if column == "distance" and unit not in _METRIC:
+        if column in ("distance", "place") and unit not in _METRIC:
             raise InputError(f"Row {header[0]}, column '{cell}': distances must be in metres or yards.")
         if column:
             columns[column] = place
@@ -93,11 +120,16 @@ def _columns(header: Row, *, need_distance: bool) -> dict[str, int]:
     return columns
 
 
+def _is_a_distance(cell: str, column: str, *, need_distance: bool) -> bool:
+    """A room may be called 12, but not 12 m."""
+    return bool(_METRES.fullmatch(cell)) or (column == "place" and (need_distance or cell[:1].isdigit()))
+
+
 def _character(
     row: Row, header: Sequence[str], columns: dict[str, int], *, need_distance: bool, commas_are_decimal: bool
 ) -> tuple[Character, str]:
     number, cells = row
-    if any(cells[len(header) :]):
+    if any(cells[max(place for place, name in enumerate(header) if name) + 1 :]):
         raise InputError(
             f"Row {number} has more cells than the header. A comma inside a cell needs quotation marks around it."
         )
@@ -113,7 +145,9 @@ def _character(
                 character = character.but(cover=reading.read_yes_or_no(cell))
             elif column in ("speed", "dodge", "wounds"):
                 character = character.but(**{column: reading.read_stat(cell)})
-            elif column == "room" or (column == "place" and not need_distance and cell[:1].isalpha()):
+            elif column in ("room", "place") and not _is_a_distance(
+                cell, column, need_distance=need_distance
+            ):
                 room = (
                     ""
                     if reading.is_unknown(cell) or cell.casefold() == "outside"
@@ -142,7 +176,7 @@ def read_cast(text: str, *, need_distance: bool = False) -> list[tuple[Character
             MAX_CAST + 2,
         )
     )
-    if len(rows) > 2 and next(filter(None, rows[-1][1])).casefold().rstrip(":") in _FOOTERS:
+    if len(rows) > 1 and next(filter(None, rows[-1][1])).casefold().rstrip(":") in _FOOTERS:
         rows.pop()
     if len(rows) > MAX_CAST:
         raise InputError(f"The limit is {MAX_CAST:,} characters.")
@@ -153,3 +187,7 @@ def read_cast(text: str, *, need_distance: bool = False) -> list[tuple[Character
     if not cast:
         raise InputError(f"There are no characters under the header in row {header[0]}.")
     return cast
+
+
+def ignored_columns(text: str) -> list[str]:
+    return [cell for cell in _find_header(text)[1][1] if cell and _heading(cell)[0] is None]

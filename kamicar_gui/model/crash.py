@@ -1,5 +1,6 @@
 """The Dice Crash scene: the bomb, the place, the people and the rolls."""
 
+from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
 from typing import Literal
@@ -17,7 +18,7 @@ from kamicar_gui.rules.limits import (
     InputError,
     check_within,
 )
-from kamicar_gui.rules.records import Record, check_ids, check_name, new_id, replaced, without
+from kamicar_gui.rules.records import Record, check_ids, check_name, find, new_id, replaced, without
 
 Source = Literal["any", "civilian", "military", "home-made"]
 
@@ -153,7 +154,12 @@ class CrashScene(Record, frozen=True, kw_only=True):
         )
 
     def with_character(self, character: Character) -> "CrashScene":
-        return self.but(cast=replaced(self.cast, character))
+        """Damage that was adjusted for one place does not follow them to another."""
+        old = find(self.cast, character.id)
+        stayed = old is None or (old.room, old.metres) == (character.room, character.metres)
+        return (self if stayed else self.with_adjustment(character.id, None)).but(
+            cast=replaced(self.cast, character)
+        )
 
     def with_cast_added(self, arrivals: Iterable[tuple[Character, str]]) -> "CrashScene":
         """Each comes with the name of a room, or with none. New names become rooms, and move the scene indoors."""
@@ -192,6 +198,9 @@ class CrashScene(Record, frozen=True, kw_only=True):
         """A new explosion. Real dice on the table decide how many there are, within what the bomb allows."""
         if not self.bomb.allowed_dice:
             raise InputError("There is no bomb until a bomb-making check succeeds.")
+        old = self.resolution.answers().get(roll.call)
+        if old and roll.real_dice and (Counter(roll.faces) - Counter(old.faces)).total() <= 1:
+            return self.with_roll(roll.call, roll)  # One face corrected; the other rolls stand.
         return self.unrolled().but(bomb=self.bomb.but(dice=roll.call.dice), resolution=Resolution((roll,)))
 
     def unrolled(self) -> "CrashScene":

@@ -107,6 +107,7 @@ def crash_outcome(scene: CrashScene, rulings: Rulings) -> CrashOutcome:
         place, exposure = _whereabouts(character, reach, ranks.get(character.room or ""))
         exposure = exposure if has_bomb else Exposure("clear")
         damage = 0 if exposure.notch is None else crash.notches[exposure.notch - 1] if crash else None
+        damage = damage if place else None
         dodge, fling = (
             (answers.get(character.call("dodge")), answers.get(character.call("fling")))
             if crash

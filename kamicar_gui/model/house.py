@@ -73,16 +73,21 @@ class House(Record, frozen=True, cache_hash=True):
     def _with_rooms(self, rooms: Sequence[Room]) -> "House":
         check_within("The number of rooms", len(rooms), 1, MAX_ROOMS)
         ids = {room.id for room in rooms}
-        doors = None if self.doors is None else tuple(door for door in self.doors if set(door) <= ids)
+        doors = None
+        if self.doors is not None:
+            added = ((before.id, room.id) for before, room in pairwise(rooms) if not self.room(room.id))
+            doors = (*(door for door in self.doors if set(door) <= ids), *added)
         return House(tuple(rooms), self.bomb_room if self.bomb_room in ids else rooms[0].id, doors)
 
-    def with_names(self, names: Iterable[str]) -> "House":
-        """Exactly these rooms. Those that are here already stay the rooms they were."""
+    def with_names(self, names: Sequence[str]) -> "House":
+        """Exactly these rooms. A known name keeps its room, and a new name in an old place renames it."""
         rooms: list[Room] = []
+        kept = {name.casefold() for name in names}
         for name in names:
             if any(room.name.casefold() == name.casefold() for room in rooms):
                 raise InputError(f"Two rooms are called '{name}'.")
-            known = self.named(name)
+            renamed = self.rooms[len(rooms)] if len(names) == len(self.rooms) else None
+            known = self.named(name) or (renamed if renamed and renamed.name.casefold() not in kept else None)
             rooms.append(Room(known.id if known else new_id("room", (*self.rooms, *rooms)), name))
             check_within("The number of rooms", len(rooms), 1, MAX_ROOMS)
         return self._with_rooms(rooms)

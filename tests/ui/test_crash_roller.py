@@ -120,8 +120,12 @@ def test_a_whole_scene_from_a_pasted_cast(gm):
         gm.type_in_cell("Cast", row, "Place", place)
     assert [gm.rows("Cast")[4][key] for key in ("Speed", "Mean", "Dead")] == ["?", "?", "?"]
     gm.type("Faces", "9865321")
+    gm.click("Apply the wounds")
+    assert "owed a Dodge: Bo, Di" in gm.refusal
     gm.type_in_cell("Results", 1, "Roll", "12")
-    gm.type_in_cell("Results", 3, "Roll", "36")
+    for key in ("3", "6", "Return"):
+        gm.press(key)
+    gm.type("Faces", "9865320")
     gm.type_in_cell("Results", 0, "Damage", "50")
     assert [(row["Damage"], row["Left"], row["State"]) for row in gm.rows("Results")] == [
         ("50*", "10", "conscious"), ("12", "53", "conscious"), ("65", "3", "unconscious"), ("53", "0", "dead"),
@@ -130,7 +134,7 @@ def test_a_whole_scene_from_a_pasted_cast(gm):
     gm.click("Copy account")
     assert "Flo: In the plume at 25 m from the building: debris" in QApplication.clipboard().text()
     gm.click("Apply the wounds")
-    assert [row["Wounds"] for row in gm.rows("Cast")] == ["10", "53", "3", "-8", "?", "60"]
+    assert [row["Wounds"] for row in gm.rows("Cast")] == ["10", "53", "3", "0", "?", "60"]
     gm.click("Heal all")
     assert gm.rows("Cast")[0]["Wounds"] == "60"
     gm.store.undo()

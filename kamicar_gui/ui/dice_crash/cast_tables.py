@@ -25,6 +25,7 @@ from kamicar_gui.ui.dice_crash.controls import (
 )
 from kamicar_gui.ui.widgets import dialogs
 from kamicar_gui.ui.widgets.buttons import Button
+from kamicar_gui.ui.widgets.labels import Text
 from kamicar_gui.ui.widgets.layouts import STRETCH, column, row
 from kamicar_gui.ui.widgets.table import Column, Table
 
@@ -34,7 +35,11 @@ def _known(value: int | None) -> str:
 
 
 def _notch(fate: Fate) -> str:
-    return str(fate.exposure.notch or ("plume" if fate.exposure.zone == "plume" else "–"))
+    return (
+        "?"
+        if not fate.place
+        else str(fate.exposure.notch or ("plume" if fate.exposure.zone == "plume" else "–"))
+    )
 
 
 class _FateTable(CrashPanel):
@@ -43,7 +48,8 @@ class _FateTable(CrashPanel):
             name, columns, "Nobody is here. Add a character, or paste a table with a header row."
         )
         self.table.picked.connect(self._picked)
-        self.setLayout(column(self.table, buttons, spacing=4))
+        self.rows = column(self.table, buttons, spacing=4)
+        self.setLayout(self.rows)
 
     def _picked(self, number: int) -> None:
         self.spotlight.put_on(self.table.rows[number].character.id)
@@ -61,12 +67,14 @@ class Cast(_FateTable):
             "Heal all", lambda: self.commit("Heal all", self.scene.healed(), Note("Everyone was healed."))
         )
         self._remove_button = Button("Remove", self._remove, "quiet", name="Remove character")
-        self._copy = Button("Copy last account", self._copy_account, "quiet")
+        self._copy = Button("Copy account", self._copy_account, "quiet")
         buttons = row(
             Button("Add", self._add, name="Add character"),
             Button("Paste", self.paste, name="Paste the cast", tip="Rows from a spreadsheet, with their header (Ctrl+V)"),
             Button("Open…", self._choose, name="Open a cast"),
-            self._remove_button, STRETCH, self._copy, self._heal, spacing=4,
+            self._remove_button,
+            Button("Clear", self._clear, "quiet", name="Clear the cast"),
+            STRETCH, self._copy, self._heal, spacing=4,
         )  # fmt: skip
         columns: list[Column[Fate]] = [
             Column(
@@ -86,7 +94,10 @@ class Cast(_FateTable):
             Column("Speed", lambda f: _known(f.character.speed), 42, partial(self._set_stat, "speed")),
             Column("Dodge", lambda f: _known(f.character.dodge), 42, partial(self._set_stat, "dodge")),
             Column(
-                "Wounds", lambda f: _known(f.character.wounds_left), 52, partial(self._set_stat, "wounds")
+                "Wounds",
+                lambda f: _known(f.character.wounds_left and max(0, f.character.wounds_left)),
+                52,
+                partial(self._set_stat, "wounds"),
             ),
             Column("Notch", _notch, 42, tip=lambda f: f.where),
             Column(
@@ -100,6 +111,8 @@ class Cast(_FateTable):
         ]
         self.lay_out("Cast", columns, buttons)
         self.table.delete_pressed.connect(self._remove)
+        self.notice = Text("", "small", wrap=True, tone="accent")
+        self.rows.insertWidget(0, self.notice)
 
     def _place(self, fate: Fate) -> str:
         room, metres = self.scene.house.room(fate.character.room), fate.character.metres
@@ -140,11 +153,16 @@ class Cast(_FateTable):
         if fate := self.spotlight.fate:
             self.commit("Remove character", self.scene.without_character(fate.character.id))
 
+    def _clear(self) -> None:
+        self.commit("Clear the cast", self.scene.unrolled().but(cast=()))
+
     def paste(self) -> None:
         self._take(QApplication.clipboard().text())
 
     def _choose(self) -> None:
-        if path := dialogs.file_to_open(self, "Open a cast", Path.home(), "Tables (*.csv *.tsv *.txt)"):
+        if path := dialogs.file_to_open(
+            self, "Open a cast", dialogs.folder_near(self.store.path), "Tables (*.csv *.tsv *.txt)"
+        ):
             self.open(path)
 
     def open(self, path: Path) -> None:
@@ -156,12 +174,20 @@ class Cast(_FateTable):
         if scene.cast == CrashScene().cast:
             scene = scene.without_character(scene.cast[0].id)
         self.commit("Bring in a cast", scene.with_cast_added(arrivals))
+        rooms = [room.name for room in self.scene.house.rooms if not scene.house.named(room.name)]
+        news = (("New rooms", rooms), ("Columns not used", cast_table.ignored_columns(text)))
+        self.notice.setText(
+            f"{len(arrivals)} added."
+            + "".join(f" {what}: {', '.join(names)}." for what, names in news if names)
+        )
+        self.notice.show()
 
     def _copy_account(self) -> None:
         QApplication.clipboard().setText("\n".join(self.scene.account))
 
     def sync(self) -> None:
         super().sync()
+        self.notice.hide()
         self._heal.setEnabled(any(character.hurt for character in self.scene.cast))
         self._remove_button.setEnabled(bool(self.scene.cast))
         self._copy.setVisible(bool(self.scene.account))
@@ -170,6 +196,7 @@ class Cast(_FateTable):
 class Results(_FateTable):
     def __init__(self, spotlight: Spotlight) -> None:
         super().__init__(spotlight)
+        self._warned: object = None
         self._buttons = (
             Button("Roll the rest", self._roll_the_rest, tip="Every fling, and every Dodge that is wise"),
             Button("Copy account", self._copy_account, tip="In plain text, for the group"),
@@ -186,7 +213,7 @@ class Results(_FateTable):
                 "Name", lambda f: f.character.name, 74, left=True, tip=lambda f: f.story(with_wounds=True)
             ),
             Column("Notch", _notch, 40, tip=lambda f: f.where),
-            Column("Dodge?", lambda f: f.dodge_advice, 50, tip=lambda f: f.dodge_text),
+            Column("Dodge?", lambda f: f.dodge_cell, 50, tip=lambda f: f.dodge_text),
             Column(
                 "Roll",
                 lambda f: shown_percentile(f.dodge_roll) * f.can_roll_dodge,
@@ -203,7 +230,7 @@ class Results(_FateTable):
                 tip=lambda _: "Type over it, for armor or by fiat. Empty it to go back.",
             ),
             Column(
-                "Fling",
+                "Feet",
                 lambda f: shown_percentile(f.fling_roll) * f.can_roll_fling,
                 34,
                 partial(self._type, "fling"),
@@ -212,12 +239,14 @@ class Results(_FateTable):
             Column("Left", lambda f: _known(f.wounds_left and max(0, f.wounds_left)), 30),
             Column(
                 "State",
-                lambda f: f.state or "?",
+                lambda f: "to Dodge…" if f.owed_a_dodge else f.state or "?",
                 82,
                 left=True,
-                colour=lambda f: None if f.state in ("", "conscious") else current_theme().bad,
+                colour=lambda f: (
+                    None if f.owed_a_dodge or f.state in ("", "conscious") else current_theme().bad
+                ),
             ),
-            Column("Also", lambda f: f.effects, 116, left=True),
+            Column("Also", lambda f: f.effects, 104, left=True),
         ]
         self.lay_out("Results", columns, row(*self._buttons[:2], STRETCH, self._buttons[2], spacing=4))
 
@@ -226,7 +255,11 @@ class Results(_FateTable):
 
     @staticmethod
     def _damage(fate: Fate) -> str:
-        return "" if fate.damage is None else str(fate.damage) + "*" * (fate.adjusted is not None)
+        return (
+            "?" * (not fate.place)
+            if fate.damage is None
+            else str(fate.damage) + "*" * (fate.adjusted is not None)
+        )
 
     def _type(self, check: Check, fate: Fate, text: str) -> None:
         self.take_check(fate.character, check, typed_percentile(fate.character.call(check), text))
@@ -248,6 +281,12 @@ class Results(_FateTable):
 
     def _apply(self) -> None:
         outcome = self.store.crash
+        owed = [fate.character.name for fate in outcome.fates if fate.owed_a_dodge]
+        if owed and self._warned is not outcome:
+            self._warned = outcome
+            raise InputError(
+                f"Still owed a Dodge: {', '.join(owed[:6])}. Roll for them, or press Apply again to go without."
+            )
         self.commit(
             "Apply the wounds",
             outcome.applied(),

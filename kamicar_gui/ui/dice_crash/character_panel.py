@@ -117,9 +117,9 @@ class CharacterPanel(CrashPanel):
             self.unit.setText("mean damage")
             self.wounds.say(f"out {knocked_out}, dead {dead}", "muted")
         else:
-            self.damage.say(str(fate.damage), "accent")
+            self.damage.say("?" if fate.damage is None else str(fate.damage), "accent")
             self.unit.setText("hand-to-hand" if fate.hand_to_hand else "damage")
-            self.wounds.say(fate.wounds_text)
+            self.wounds.say("before their Dodge" if fate.owed_a_dodge else fate.wounds_text)
         self.where.setText(fate.where + ".")
         self._checks.setVisible(fate.is_hit)
         self.dodge_text.setText(fate.dodge_text)

@@ -7,13 +7,13 @@ from PySide6.QtCore import QPointF, Signal
 from PySide6.QtGui import QPainter
 
 from kamicar_gui.drawing import strokes
-from kamicar_gui.drawing.strokes import FLAG_HEIGHT, line, pen
+from kamicar_gui.drawing.strokes import FLAG_HEIGHT, line, pen, round_step
 from kamicar_gui.drawing.theme import Theme, current_theme, faded
 from kamicar_gui.notation import showing
 from kamicar_gui.rules.dice_crash.notches import NotchOdds
 from kamicar_gui.ui.dice_crash.controls import CrashPanel, Spotlight
 from kamicar_gui.ui.widgets.buttons import Choice, Segments
-from kamicar_gui.ui.widgets.canvas import Plot, round_step
+from kamicar_gui.ui.widgets.canvas import Plot
 from kamicar_gui.ui.widgets.labels import Line
 from kamicar_gui.ui.widgets.layouts import STRETCH, column, row
 
@@ -115,7 +115,7 @@ class OddsPanel(CrashPanel):
 
     def watched(self) -> object:
         outcome = self.store.crash
-        return outcome.crash, outcome.reach, outcome.rulings, self._lit_notch
+        return outcome.crash, outcome.reach, outcome.rulings, outcome.has_bomb, self._lit_notch
 
     def sync(self) -> None:
         outcome = self.store.crash
@@ -132,5 +132,6 @@ class OddsPanel(CrashPanel):
         words = f"Mean {showing.decimal(odds.mean, 2)}"
         if rolled is not None:
             words += f"; {rolled} or more: {showing.odds(odds.at_least(rolled))}"
-        self.summary.setText(words + ".")
+        self.summary.setText(f"{words}; before any Dodge." if outcome.has_bomb else "There is no bomb.")
+        self.plot.setVisible(outcome.has_bomb)
         self.notch_shown.emit(notch)

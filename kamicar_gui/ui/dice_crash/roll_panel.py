@@ -98,7 +98,13 @@ class RollPanel(CrashPanel):
     def _type_faces(self, text: str) -> None:
         if text:
             faces = reading.read_d10_faces(text)
+            before = self.scene.bomb.dice
             self._explode(crash_call(len(faces)).typed(faces))
+            if len(faces) != before:
+                self.rulings.say(
+                    f"That is {len(faces)} faces, so the bomb now has {len(faces)} dice and not {before}.",
+                    "accent",
+                )
         else:
             self.commit("Clear the Crash", self.scene.unrolled())
 
@@ -115,7 +121,7 @@ class RollPanel(CrashPanel):
         crash = outcome.crash
         self.faces.set_value(showing.faces(crash.faces) if crash else "")
         self.roll.setText(f"Roll {outcome.reach.dice}d10" if outcome.has_bomb else "No bomb")
-        self.rulings.setText(
+        self.rulings.say(
             working.crash_rulings(crash, outcome.rulings)
             if crash
             else "High to low, each die is the tens and the next is the ones."

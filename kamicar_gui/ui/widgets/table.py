@@ -138,6 +138,12 @@ class _CellEditor(QStyledItemDelegate, Generic[Row]):
         assert isinstance(editor, Field)
         editor.commit()
 
+    def _move_down(self) -> None:
+        """To the next cell that takes an entry, as a spreadsheet does."""
+        here = self._table.currentIndex()
+        below = (here.siblingAtRow(number) for number in range(here.row() + 1, len(self._rows.rows)))
+        self._table.setCurrentIndex(next(filter(self._rows.can_edit, below), here))
+
     def eventFilter(self, editor: QObject, event: QEvent) -> bool:
         if (
             isinstance(editor, Field)
@@ -150,6 +156,7 @@ class _CellEditor(QStyledItemDelegate, Generic[Row]):
                 # The entry may have taken its own row away, and Qt's way would then commit it a second time.
                 if self._table.indexWidget(self._table.currentIndex()) is editor:
                     self.closeEditor.emit(editor, QStyledItemDelegate.EndEditHint.NoHint)
+                    self._move_down()
                 return True
             if event.key() == Qt.Key.Key_Escape:
                 editor.revert()
