@@ -29,13 +29,11 @@ def _is_a_file_to_open(arguments: list[str]) -> bool:
 
 
 def _open_window(path: Path | None) -> int:
-    import PySide6
-
     gc.disable()  # Start-up makes many objects and no garbage; `launch` turns this back on.
 
     try:
         from kamicar_gui.ui.launch import launch
     except ImportError as error:
-        system_check.explain_no_window(Path(PySide6.__file__).parent, str(error))
+        system_check.explain_no_window(str(error))
         return 1
     return launch(path)

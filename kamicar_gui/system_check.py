@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 # Debian names a library's package after its file, except for these.
@@ -34,13 +35,14 @@ def debian_packages(libraries: list[str]) -> list[str]:
     return sorted(set(map(package, libraries)))
 
 
-def explain_no_window(pyside_folder: Path, qt_said: str) -> None:
-    reason = _why_no_window(pyside_folder, qt_said)
+def explain_no_window(qt_said: str) -> None:
+    reason = why_no_qt(qt_said)
     print(f"Kamicar Workbench cannot open its window: {reason}", file=sys.stderr, flush=True)
 
 
-def _why_no_window(pyside_folder: Path, qt_said: str) -> str:
-    if libraries := missing_libraries(pyside_folder):
+def why_no_qt(qt_said: str) -> str:
+    pyside = find_spec("PySide6")
+    if pyside and pyside.origin and (libraries := missing_libraries(Path(pyside.origin).parent)):
         return (
             f"Qt needs system libraries that are missing: {', '.join(libraries)}.\n"
             f"On Debian or Ubuntu: sudo apt-get install {' '.join(debian_packages(libraries))}"

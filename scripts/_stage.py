@@ -48,7 +48,9 @@ class Stage:
 def staged() -> Iterator[Stage]:
     """A fresh window at 1366 x 768, with settings of its own and seeded dice."""
     with tempfile.TemporaryDirectory() as folder:
-        window = open_window(None, QSettings(str(Path(folder, "settings.ini")), QSettings.Format.IniFormat))
+        window = open_window(
+            None, QSettings(str(Path(folder, "settings.ini")), QSettings.Format.IniFormat), Path(folder)
+        )
         window.resize(1366, 768)
         window.store.rng.seed(1)
         QTest.qWaitForWindowExposed(window)

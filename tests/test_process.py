@@ -72,11 +72,9 @@ def test_a_command_never_loads_qt():
 
 @linux_only
 def test_missing_libraries_are_named_with_their_packages(monkeypatch, capsys):
-    import PySide6
-
     listing = "libxcb-cursor.so.0 => not found\nlibc.so.6 => /lib/libc.so.6\nlibEGL.so.1 => not found\n"
     monkeypatch.setattr(subprocess, "run", lambda *_, **__: subprocess.CompletedProcess([], 0, listing))
-    system_check.explain_no_window(Path(PySide6.__file__).parent, "")
+    system_check.explain_no_window("")
     assert "apt-get install libegl1 libxcb-cursor0\n" in capsys.readouterr().err
 
 

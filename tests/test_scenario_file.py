@@ -12,6 +12,7 @@ from kamicar_gui.formats.files import FileError
 from kamicar_gui.model.bench_outcome import bench_outcome
 from kamicar_gui.model.crash_outcome import crash_outcome
 from kamicar_gui.model.ranges import range_outcome
+from kamicar_gui.model.tables import tables
 
 SAMPLE = Path(__file__).parent / "data" / "format-1.kamicar"
 
@@ -105,7 +106,8 @@ def test_any_damaged_value_is_refused_or_playable(path):
         spaces, rulings = scenario.vehicles[0].payload.live_spaces, scenario.rulings
         assert 0 <= bench_outcome(scenario.bench, spaces, rulings).odds.p_collapse <= 1
         assert 0 <= range_outcome(scenario.ranges, spaces, rulings).marker.p_beats_armor <= 1
-        assert crash_outcome(scenario.crash, rulings).odds
+        assert crash_outcome(scenario.crash, rulings).account()
+        assert tables(scenario, scenario.vehicles[-1])
     assert 0 < refused < 1500
 
 
@@ -122,6 +124,24 @@ def test_a_save_that_fails_at_any_step_leaves_the_old_file(path, monkeypatch, st
             scenario_file.save(path, document)
     assert path.read_text() == "old"
     assert list(path.parent.iterdir()) == [path]
+
+
+def test_a_read_only_file_or_folder_is_refused(path, monkeypatch):
+    # Patched, because the tests may run as root, for whom nothing is read-only.
+    def deny(*_):
+        raise PermissionError(errno.EACCES, "Permission denied")
+
+    document = scenario_file.load(SAMPLE)
+    path.write_text("old")
+    for patched, named in (
+        ((os, "access", lambda *_: False), "read-only"),
+        ((Path, "open", deny), "Permission denied"),
+    ):
+        with monkeypatch.context() as patch:
+            patch.setattr(*patched)
+            with pytest.raises(FileError, match=named):
+                scenario_file.save(path, document)
+        assert path.read_text() == "old"
 
 
 @pytest.mark.skipif(os.name == "nt", reason="links and modes are POSIX")

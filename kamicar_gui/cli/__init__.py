@@ -24,6 +24,7 @@ COMMANDS = {
     "import-map": "make a scenario from a Universal VTT map",
     "example": "list the example scenarios, or write one",
     "detonate": "set off a kamicar on a scenario's map",
+    "export": "printouts, pictures and tables from a scenario",
 }
 """Each has a module of its name here, with `add_arguments` and `answer`."""
 

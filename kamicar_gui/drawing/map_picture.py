@@ -15,6 +15,7 @@ from kamicar_gui.drawing.pieces import draw_car, draw_crater, draw_cycle, polygo
 from kamicar_gui.drawing.strokes import box, disc, line, pen, text
 from kamicar_gui.drawing.theme import SMALL, TINY, Theme, faded, mix
 from kamicar_gui.model.battle import Battle
+from kamicar_gui.model.secrecy import public_name
 from kamicar_gui.model.tokens import Token, is_cycle
 from kamicar_gui.rules.car_wars.counters import DEBRIS_INCHES, Outline
 from kamicar_gui.rules.car_wars.sectioning import Cut, Run, footprint, ground
@@ -23,7 +24,7 @@ from kamicar_gui.rules.car_wars.terrain import Point
 Naming = Callable[[str], str]
 
 _LEAST_GRID_PIXELS = 9
-_NAMED_FROM = 26
+_NAMED_FROM = 21
 """Pixels to the inch."""
 _DETAILED_FROM = 14
 
@@ -203,7 +204,7 @@ def face_up(painter: QPainter, lens: Lens, outline: Outline) -> QRectF:
 
 
 def draw_tokens(
-    painter: QPainter, lens: Lens, placed: Iterable[Token], theme: Theme, name: Naming = str, size: int = TINY
+    painter: QPainter, lens: Lens, placed: Iterable[Token], theme: Theme, *, public: bool = False
 ) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     left, top, right, bottom = lens.seen
@@ -217,13 +218,16 @@ def draw_tokens(
         painter.save()
         _draw_token(painter, face_up(painter, lens, token.outline), token, lens, theme)
         painter.restore()
-    for token in shown if lens.scale >= _NAMED_FROM else ():
+    for token in shown if lens.scale >= (_DETAILED_FROM if public else _NAMED_FROM) else ():
+        hurt, size = "" if public else token.hurt, TINY
         spot = lens.pixel((token.outline.x, max(y for _, y in token.outline.corners)))
-        words = strokes.elided(name(token.name), 11 * size, size) + f", {token.hurt}" * bool(token.hurt)
+        words = strokes.elided(
+            public_name(token.name) if public else token.name, 110, size
+        ) + f", {hurt}" * bool(hurt)
         width = strokes.text_width(words, size) + 6
         label = QRectF(spot.x() - width / 2, spot.y() + 2, width, size + 3)
         box(painter, label, faded(theme.field, 0.85))
-        text(painter, label, words, theme.bad if token.hurt else theme.text, size)
+        text(painter, label, words, theme.bad if hurt else theme.text, size)
 
 
 def _draw_token(painter: QPainter, rect: QRectF, token: Token, lens: Lens, theme: Theme) -> None:

@@ -115,3 +115,11 @@ def flag(painter: QPainter, rect: QRectF, words: str, colour: str) -> None:
     box(painter, rect, colour, radius=3)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, smooth)
     text(painter, rect, words, ink_on(colour), bold=True)
+
+
+def round_step(least: float) -> float:
+    """The smallest of 1, 2, 5, 10, 20... that is at least `least`."""
+    scale = 1.0
+    while 5 * scale < least:
+        scale *= 10
+    return next(step * scale for step in (1, 2, 5) if step * scale >= least)

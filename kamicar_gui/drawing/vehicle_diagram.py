@@ -21,9 +21,9 @@ _LINE = 12
 class VehicleDiagram:
     """`draw` leaves each component's place in `spots`, for tooltips."""
 
-    def __init__(self, vehicle: Vehicle, theme: Theme) -> None:
+    def __init__(self, vehicle: Vehicle, theme: Theme, components: Sequence[Component] = ()) -> None:
         self._vehicle, self._theme = vehicle, theme
-        self._components = vehicle.design.components
+        self._components = components or vehicle.design.components
         self.spots: list[tuple[QRectF, Component]] = []
 
     def _at(self, place: str, *natures: str) -> list[Component]:

@@ -32,6 +32,15 @@ def read_bytes(path: Path, limit_mb: int) -> bytes:
         raise FileError(f"Cannot open {path}: {error.strerror}.") from error
 
 
+def file_stamp(path: Path) -> tuple[int, ...] | None:
+    """Differs once the file has been written again; None if there is no file."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_ino
+
+
 def decode_text(data: bytes, name: str) -> str:
     """UTF-8 or UTF-16, with or without a byte-order mark, or else Windows-1252."""
     for encoding in _likely_encodings(data):

@@ -97,6 +97,8 @@ class Entry(Record, frozen=True):
 class Report(Record, frozen=True):
     lines: tuple[str, ...]
     """One for each target, to read aloud."""
+    public: tuple[str, ...]
+    """The same for the players: what hit whom, and nothing of what is inside a vehicle."""
     entries: tuple[Entry, ...]
     before: tuple[Harm, ...]
     after: tuple[Harm, ...]

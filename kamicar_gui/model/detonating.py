@@ -39,6 +39,7 @@ def rolled_on(
     now = _states(scenario)
     report = Report(
         tuple(worked.lines),
+        tuple(worked.public),
         tuple(worked.entries),
         tuple(now[harm.id] for harm in worked.harm),
         tuple(worked.harm),

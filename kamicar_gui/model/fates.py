@@ -6,6 +6,7 @@ from functools import lru_cache
 from kamicar_gui.model.crash import Character
 from kamicar_gui.model.log import Note
 from kamicar_gui.model.resolution import Call, Roll
+from kamicar_gui.model.secrecy import public_name
 from kamicar_gui.notation import showing
 from kamicar_gui.rules.dice_crash import characters
 from kamicar_gui.rules.dice_crash.fortunes import Fortune, fortune
@@ -185,9 +186,24 @@ class Fate:
         )
 
     @property
+    def owed_a_dodge(self) -> bool:
+        return self.dodge_advice == "wise" and self.dodge_roll is None and self.adjusted is None
+
+    @property
+    def dodge_cell(self) -> str:
+        """The advice or, once rolled, the result."""
+        if not (self.can_roll_dodge and self.dodge_roll):
+            return self.dodge_advice
+        return (
+            "made"
+            if characters.check_succeeds(self.dodge_roll.total, self.character.dodge or 0)
+            else "failed"
+        )
+
+    @property
     def calls_due(self) -> list[Call]:
         """A Dodge that is wise, and a fling, unless they are rolled already."""
-        dodge = [self.character.call("dodge")] * (self.dodge_advice == "wise" and not self.dodge_roll)
+        dodge = [self.character.call("dodge")] * self.owed_a_dodge
         return dodge + [self.character.call("fling")] * (self.can_roll_fling and not self.fling_roll)
 
     @property
@@ -198,22 +214,20 @@ class Fate:
 
     def story(self, *, with_wounds: bool) -> str:
         """One line, to read aloud."""
-        said = [f"{self.character.name}: {self.where}."]
+        said = [f"{self.character.name if with_wounds else public_name(self.character.name)}: {self.where}."]
         if self.is_hit or self.adjusted:
             said += [self.dodge_text] * (self.can_roll_dodge and self.dodge_roll is not None and with_wounds)
             kind = "hand-to-hand damage" if self.hand_to_hand else "damage"
-            said += (
-                [f"{self.damage} {kind}{', as the GM rules' * (self.adjusted is not None)}."]
-                if with_wounds
-                else []
-            )
+            said += [f"{self.damage} {kind}{', as the GM rules' * (self.adjusted is not None)}."]
             said += [
                 self.fling_text if self.fling_roll or not self.can_roll_fling else "Thrown.",
                 "Fire.",
             ] * self.is_hit
-        if self.state and (with_wounds or self.state != "conscious"):
+        if self.owed_a_dodge:
+            said.append("May still Dodge.")
+        elif self.state and (with_wounds or self.state != "conscious"):
             said.append(f"{self.wounds_text if with_wounds else self.state.capitalize()}.")
-        return " ".join(said)
+        return " ".join(said) if with_wounds else " ".join(said).replace(" (ruling)", "")
 
     def note(self, roll: Roll) -> Note:
         """For a Dodge or a fling roll that this fate already counts."""

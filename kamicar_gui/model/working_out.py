@@ -17,6 +17,7 @@ from kamicar_gui.model.battle import Detonation, Entry, Harm, Ram, RollKind
 from kamicar_gui.model.exposure_words import cover_text, range_working
 from kamicar_gui.model.resolution import Call, Roll
 from kamicar_gui.model.scenario import Scenario
+from kamicar_gui.model.secrecy import public_name
 from kamicar_gui.model.survey import AtRisk, Exposed, Survey, survey
 from kamicar_gui.model.tokens import Token, hull_of, tokens
 from kamicar_gui.model.vehicles import Vehicle
@@ -56,6 +57,7 @@ class Worked:
     kinds: dict[Call, RollKind] = field(default_factory=dict)
     """Of the entries."""
     lines: list[str] = field(default_factory=list)
+    public: list[str] = field(default_factory=list)
     damage: dict[str, int] = field(default_factory=dict)
     """Each counter's blast roll, before armor."""
     breached: dict[int, bool] = field(default_factory=dict)
@@ -170,6 +172,8 @@ class _Table:
         if outcome != "detonates":
             found = Survey(kamicar, 0, found.rulings, (), (), ())
         self.worked = Worked(found, outcome, lines=[*opening, self._headline(kamicar, outcome, bumper)])
+        if seen := {"detonates": "explodes", "burns": "bursts into flames"}.get(outcome):
+            self.worked.public.append(f"{public_name(kamicar.name)} {seen}!")
         self._after_headline = len(self.worked.lines)
         self._roll_walls()
         for exposed in found.targets:
@@ -258,6 +262,7 @@ class _Table:
                     f"unhurt, {cover_text(exposed) if exposed.behind else 'behind a wall that holds'} (ruling)."
                 )
                 self.worked.damage[token.id] = 0
+                self.worked.public.append(f"{public_name(token.name)} is sheltered.")
                 return
             if not all(any(breached.get(s) for s in barrier) for barrier in exposed.barriers):
                 raise _NotRolledYetError
@@ -280,6 +285,8 @@ class _Table:
                 said.append(f"Wheels: {damage_words.told(self._hull(token))}.")
 
     def _strike(self, token: Token, side: Side | None, points: int, dice: _Dice) -> str:
+        where = f" on the {SIDE_NAMES[side]}" if side else ""
+        self.worked.public.append(f"{public_name(token.name)} takes {points}{where}.")
         if side is None:
             return self._hurt(token, points)
         hull = self._hull(token)
@@ -300,6 +307,7 @@ class _Table:
                 f"{building.name}: {tally}; {fate}.",
             )
         if falls:
+            self.worked.public.append(f"{public_name(building.name)} collapses.")
             area = footprint(building.points)
             for token in map(self._as_it_is, self._tokens.values()):
                 if (

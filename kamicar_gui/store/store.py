@@ -7,6 +7,7 @@ from random import Random
 from PySide6.QtCore import QObject, Signal
 
 from kamicar_gui.formats import scenario_file
+from kamicar_gui.formats.files import file_stamp
 from kamicar_gui.formats.parts_pack import catalogue_with
 from kamicar_gui.formats.scenario_file import Document
 from kamicar_gui.model.bench_outcome import BenchOutcome, bench_outcome
@@ -39,7 +40,8 @@ class Store(QObject):
     _committed: Scenario
     _preview: Scenario | None
     _vehicle_id: str
-    _saved: Document
+    _saved: Document | None
+    _stamp: object
 
     def __init__(self, rng: Random | None = None) -> None:
         super().__init__()
@@ -53,6 +55,11 @@ class Store(QObject):
     @property
     def scenario(self) -> Scenario:
         return self._preview or self._committed
+
+    @property
+    def committed(self) -> Scenario:
+        """Without the drag in progress."""
+        return self._committed
 
     @property
     def vehicle(self) -> Vehicle:
@@ -104,7 +111,12 @@ class Store(QObject):
 
     @property
     def is_modified(self) -> bool:
-        return (self._committed, self.log) != (self._saved.scenario, self._saved.log)
+        return self._saved is None or (self._committed, self.log) != (self._saved.scenario, self._saved.log)
+
+    @property
+    def file_changed(self) -> bool:
+        """Whether something else has written the file since it was opened or saved here."""
+        return self.path is not None and file_stamp(self.path) not in (None, self._stamp)
 
     # Editing
 
@@ -187,17 +199,24 @@ class Store(QObject):
         self._adopt(Document(scenario=scenario or starter()), None)
 
     def open(self, path: Path) -> None:
-        self._adopt(scenario_file.load(path), path)
+        stamp = file_stamp(path)
+        self._adopt(scenario_file.load(path), path, stamp)
+
+    def restore(self, document: Document, path: Path | None) -> None:
+        """Recovered work is unsaved, and nothing is known of what its file now holds."""
+        self._adopt(document, path)
+        self._saved = None
+        self.document_changed.emit()
 
     def save(self, path: Path) -> None:
         document = self.document
         scenario_file.save(path, document)
-        self.path = path
+        self.path, self._stamp = path, file_stamp(path)
         self._saved = document
         self.document_changed.emit()
 
-    def _adopt(self, document: Document, path: Path | None) -> None:
-        self.path, self._saved = path, document
+    def _adopt(self, document: Document, path: Path | None, stamp: object = None) -> None:
+        self.path, self._saved, self._stamp = path, document, stamp
         self.history, self.pictures = History(), dict(document.pictures)
         self.log = document.log
         self.opened.emit()

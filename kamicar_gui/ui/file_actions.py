@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from kamicar_gui.formats.files import FileError
@@ -26,11 +25,7 @@ class FileActions:
 
     @property
     def _folder(self) -> Path:
-        for path in (self._store.path, *self._preferences.recent_files):
-            if path and path.parent.is_dir():
-                return path.parent
-        documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
-        return documents if documents.is_dir() else Path.home()
+        return dialogs.folder_near(self._store.path, *self._preferences.recent_files)
 
     def may_discard(self) -> bool:
         commit_typing()
@@ -62,6 +57,20 @@ class FileActions:
             self._preferences.remember_file(path)
 
     def save(self) -> bool:
+        if self._store.file_changed:
+            question = (
+                f"{self.name} may have changed on disk since it was opened here.\n\n"
+                "Replace it? No lets you choose another name."
+            )
+            answer = dialogs.ask(
+                self._window,
+                QMessageBox.Icon.Warning,
+                question,
+                Answer.Yes | Answer.No | Answer.Cancel,
+                Answer.No,
+            )
+            if answer != Answer.Yes:
+                return answer == Answer.No and self.save_as()
         return self._save_to(self._store.path) if self._store.path else self.save_as()
 
     def save_as(self) -> bool:

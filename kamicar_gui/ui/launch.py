@@ -7,12 +7,12 @@ import socket
 import sys
 from pathlib import Path
 
-import PySide6
 from PySide6.QtCore import (
     QMessageLogContext,
     QObject,
     QSettings,
     QSocketNotifier,
+    QStandardPaths,
     QtMsgType,
     qInstallMessageHandler,
 )
@@ -32,7 +32,7 @@ def start_qt() -> QApplication:
     def listen(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
         said.append(message.strip())
         if kind == QtMsgType.QtFatalMsg:
-            system_check.explain_no_window(Path(PySide6.__file__).parent, "\n".join(said))
+            system_check.explain_no_window("\n".join(said))
             os._exit(1)  # Qt aborts as soon as this returns.
 
     qInstallMessageHandler(listen)
@@ -76,16 +76,21 @@ class _Farewells(QObject):
             self._window.close()
 
 
-def open_window(path: Path | None, settings: QSettings | None = None) -> MainWindow:
-    """On `path`, or else on the file that was open last time, or else on the example."""
+def open_window(
+    path: Path | None, settings: QSettings | None = None, folder: Path | None = None
+) -> MainWindow:
+    """On `path`, or else on the file that was open last time, or else on the example. `folder` is for recovery files."""
     settings = settings or QSettings(
         QSettings.Format.IniFormat, QSettings.Scope.UserScope, "kamicar-workbench", "settings"
     )
     preferences = Preferences(settings)
-    window = MainWindow(Store(), preferences)
+    folder = folder or Path(
+        QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation)
+    )
+    window = MainWindow(Store(), preferences, folder)
     window.show()
-    last = Path(preferences.text("last_file"))
-    if path or last.is_file():
+    last, restored = Path(preferences.text("last_file")), window.safety_net.offer_leftovers()
+    if (path or last.is_file()) and not (restored and (path is None or path.absolute() == window.store.path)):
         window.files.open(path or last)
     return window
 
@@ -96,6 +101,7 @@ def launch(path: Path | None) -> int:
     # What exists now lives as long as the program. Sparing it keeps full collections out of the drags.
     gc.freeze()
     gc.enable()
+    sys.excepthook = window.safety_net.catch
     farewells = _Farewells(app, window)
     code = app.exec()
     farewells.release()

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from pkgutil import resolve_name
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
@@ -17,6 +18,7 @@ from kamicar_gui.ui.log_panel import LogPanel
 from kamicar_gui.ui.menus import Menus
 from kamicar_gui.ui.preferences import Preferences
 from kamicar_gui.ui.rulings_dialog import RulingsDialog
+from kamicar_gui.ui.safety_net import SafetyNet
 from kamicar_gui.ui.status_line import StatusLine
 from kamicar_gui.ui.widgets.buttons import Button
 from kamicar_gui.ui.widgets.fields import commit_typing, drop_typing
@@ -25,6 +27,10 @@ from kamicar_gui.ui.widgets.refusal import withdraw_refusal
 from kamicar_gui.ui.widgets.tab_order import order_tabs
 from kamicar_gui.ui.widgets.workspace import Workspace
 
+if TYPE_CHECKING:
+    from kamicar_gui.ui.players_screen import PlayersControls
+
+# What is named in a string here is imported when it is first wanted, which keeps start-up short.
 _FIRST_SIZE = QSize(1366, 768)
 _FRAME = QSize(16, 48)
 """Room for the title bar and borders, whose size is unknown until the window shows."""
@@ -45,12 +51,14 @@ _TAKERS = dict.fromkeys((".dd2vtt", ".df2vtt", ".uvtt", ".png", ".jpg", ".jpeg",
 class MainWindow(QMainWindow):
     workspace_names = tuple(_WORKSPACES)
 
-    def __init__(self, store: Store, preferences: Preferences) -> None:
+    def __init__(self, store: Store, preferences: Preferences, data_folder: Path) -> None:
         super().__init__()
         self.store, self.preferences = store, preferences
         self.appearance = Appearance(preferences.theme, self)
         self.files = FileActions(self, store, preferences)
         self._workspaces: dict[str, tuple[Workspace, Scrolled]] = {}
+        self.safety_net = SafetyNet(self, store, data_folder)
+        self.players: PlayersControls | None = None
         self._dropped: Path | None = None
         self._help: HelpDialog | None = None
         self._rulings: RulingsDialog | None = None
@@ -77,7 +85,7 @@ class MainWindow(QMainWindow):
         self.tabs.currentChanged.connect(self._tab_chosen)
         self._undo = Button("↶ Undo", self.store.undo, "quiet", name="Undo")
         self._redo = Button("↷ Redo", self.store.redo, "quiet", name="Redo")
-        header = row(8, self.tabs, STRETCH, self._undo, self._redo, 8, spacing=2)
+        header = self._header = row(8, self.tabs, STRETCH, self._undo, self._redo, 8, spacing=2)
         self._stack = QStackedWidget()
         self.log = LogPanel(self.store)
         self._log_box = boxed(row(8, Card(column(self.log)), 8, spacing=0))
@@ -127,6 +135,20 @@ class MainWindow(QMainWindow):
     def set_theme(self, mode: Mode) -> None:
         self.appearance.set_mode(mode)
         self.preferences.set("theme", mode)
+
+    def toggle_players_screen(self) -> None:
+        if self.players is None:
+            controls: PlayersControls = resolve_name("kamicar_gui.ui.players_screen:PlayersControls")(
+                self.store
+            )
+            self._header.insertWidget(3, controls)
+            self.players = controls
+        self.players.toggle()
+
+    def show_print_dialog(self) -> None:
+        dialog = resolve_name("kamicar_gui.ui.print_dialog:PrintDialog")(self.store, self)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.show()
 
     def show_rulings(self) -> None:
         self._rulings = self._rulings or RulingsDialog(self.store, self)
@@ -182,6 +204,9 @@ class MainWindow(QMainWindow):
         if not self.files.may_discard():
             event.ignore()
             return
+        self.safety_net.autosave.stop()
+        if self.players:
+            self.players.players.close()
         self.preferences.set("geometry", self.saveGeometry())
         self.preferences.set("workspace", self.store.workspace or "")
         self.preferences.set("last_file", str(self.store.path or ""))

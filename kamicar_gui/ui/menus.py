@@ -58,6 +58,10 @@ class Menus(QObject):
         Command(menu, "&Save", files.save, Keys.Save)
         Command(menu, "Save &As…", files.save_as, "Ctrl+Shift+S")
         menu.addSeparator()
+        Command(menu, "&Print…", self._window.show_print_dialog, Keys.Print)
+        self.export = menu.addMenu("E&xport")
+        self.export.aboutToShow.connect(self._list_exports)
+        menu.addSeparator()
         Command(menu, "&Quit", self._window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
     def _edit(self, menu: QMenu) -> None:
@@ -75,6 +79,7 @@ class Menus(QObject):
         for number, name in enumerate(window.workspace_names, 1):
             Command(menu, name, partial(window.show_workspace, name), f"Ctrl+{number}")
         menu.addSeparator()
+        Command(menu, "&Players' Screen", window.toggle_players_screen, "F9")
         Command(menu, "Roll &Log", window.toggle_log, "Ctrl+L")
         options = {str(mode): (label, partial(window.set_theme, mode)) for mode, label in _THEMES.items()}
         self.themes = _choices(menu.addMenu("&Theme"), options)
@@ -100,6 +105,11 @@ class Menus(QObject):
         Command(menu, "&Using the Workbench", partial(show, "using"), "F1")
         Command(menu, "The &Rules", partial(show, "rules"))
         Command(menu, f"&About {APP_NAME}", partial(show, "about")).setMenuRole(QAction.MenuRole.AboutRole)
+
+    def _list_exports(self) -> None:
+        from kamicar_gui.ui.export_menu import fill_export_menu  # Start-up can do without the reports.
+
+        fill_export_menu(self.export, self._window.store, self._window)
 
     def _list_recent(self) -> None:
         self.recent.clear()

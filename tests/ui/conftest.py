@@ -37,7 +37,9 @@ def start(qtbot, tmp_path, dialogs):
     windows = []
 
     def started(path=None):
-        window = open_window(path, QSettings(str(tmp_path / "settings.ini"), QSettings.Format.IniFormat))
+        window = open_window(
+            path, QSettings(str(tmp_path / "settings.ini"), QSettings.Format.IniFormat), tmp_path
+        )
         windows.append(window)
         window.resize(1366, 768)
         window.store.rng.seed(7)

@@ -80,7 +80,7 @@ class Importer(QDialog):
         self.setLayout(layout)
 
     def choose(self) -> None:
-        folder = self._store.path.parent if self._store.path else Path.home()
+        folder = dialogs.folder_near(self._store.path)
         if path := dialogs.file_to_open(
             self.parentWidget() or self, "Import a map or a picture", folder, _KINDS
         ):

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from kamicar_gui.drawing import strokes
-from kamicar_gui.drawing.strokes import FLAG_HEIGHT, disc, line, pen
+from kamicar_gui.drawing.strokes import FLAG_HEIGHT, disc, line, pen, round_step
 from kamicar_gui.drawing.theme import TINY, Theme, current_theme, faded
 from kamicar_gui.model.ranges import RangeOutcome, Reading, Target
 from kamicar_gui.model.scenario import Scenario
@@ -16,7 +16,7 @@ from kamicar_gui.notation import showing, working
 from kamicar_gui.rules.car_wars.blast import blast_at, blast_bands, point_blank_dice
 from kamicar_gui.rules.car_wars.charges import blast_radius
 from kamicar_gui.store.store import Store
-from kamicar_gui.ui.widgets.canvas import Plot, round_step
+from kamicar_gui.ui.widgets.canvas import Plot
 from kamicar_gui.ui.widgets.drag import ARROWS, Drag, Grab, inch_step, is_fine, snapped
 from kamicar_gui.ui.widgets.fields import stepped
 from kamicar_gui.ui.widgets.refusal import attempt

@@ -1,7 +1,5 @@
 """The catalogue, where the GM adds and overrides parts, and shares them as a pack."""
 
-from pathlib import Path
-
 from PySide6.QtWidgets import QLineEdit
 
 from kamicar_gui.drawing.theme import current_theme
@@ -126,12 +124,17 @@ class PartsPage(Panel):
         self._commit("Remove my part", self._pack.without_part(self._part))
 
     def _load_pack(self) -> None:
-        if path := dialogs.file_to_open(self, "Load a parts pack", Path.home(), _KINDS):
+        if path := dialogs.file_to_open(
+            self, "Load a parts pack", dialogs.folder_near(self.store.path), _KINDS
+        ):
             self._commit("Load a parts pack", self._pack.with_parts(parts_pack.load(path).parts))
 
     def _save_pack(self) -> None:
         if path := dialogs.file_to_save(
-            self, "Save a parts pack", Path.home() / f"my parts{parts_pack.SUFFIX}", _KINDS
+            self,
+            "Save a parts pack",
+            dialogs.folder_near(self.store.path) / f"my parts{parts_pack.SUFFIX}",
+            _KINDS,
         ):
             parts_pack.save(path, self._pack)
 

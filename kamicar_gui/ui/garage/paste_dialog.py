@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Iterator
-from pathlib import Path
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
@@ -61,7 +60,9 @@ class PasteDialog(QDialog):
         self.show()
 
     def _choose_file(self) -> None:
-        if path := dialogs.file_to_open(self, "Open designs", Path.home(), "Text (*.txt)"):
+        if path := dialogs.file_to_open(
+            self, "Open designs", dialogs.folder_near(self._store.path), "Text (*.txt)"
+        ):
             self.text.setPlainText(read_text(path, LIMIT_MB))
 
     def _start_reading(self) -> None:

@@ -8,11 +8,11 @@ from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from kamicar_gui.drawing import strokes
-from kamicar_gui.drawing.strokes import FLAG_HEIGHT, disc, line, pen
+from kamicar_gui.drawing.strokes import FLAG_HEIGHT, disc, line, pen, round_step
 from kamicar_gui.drawing.theme import Theme, current_theme
 from kamicar_gui.model.vehicles import Vehicle
 from kamicar_gui.notation import showing
-from kamicar_gui.ui.widgets.canvas import Plot, round_step
+from kamicar_gui.ui.widgets.canvas import Plot
 
 _REACH_PIXELS = 12
 

@@ -142,7 +142,7 @@ class GarageWorkspace(Workspace):
         self._add("Add examples", example_vehicles())
 
     def _import(self) -> None:
-        folder = self._store.path.parent if self._store.path else Path.home()
+        folder = dialogs.folder_near(self._store.path)
         if path := dialogs.file_to_open(
             self, "Bring in vehicles", folder, f"Scenarios (*{scenario_file.SUFFIX})"
         ):

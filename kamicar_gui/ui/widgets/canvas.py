@@ -189,11 +189,3 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.draw_over(painter, current_theme())
         painter.restore()
-
-
-def round_step(least: float) -> float:
-    """The smallest of 1, 2, 5, 10, 20... that is at least `least`."""
-    scale = 1.0
-    while 5 * scale < least:
-        scale *= 10
-    return next(step * scale for step in (1, 2, 5) if step * scale >= least)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from kamicar_gui import APP_NAME
@@ -24,6 +24,15 @@ def ask(parent: QWidget, icon: QMessageBox.Icon, text: str, buttons: Answer, def
 
 def complain(parent: QWidget, text: str) -> None:
     ask(parent, QMessageBox.Icon.Warning, text, Answer.Ok, Answer.Ok)
+
+
+def folder_near(*files: Path | None) -> Path:
+    """Where a file dialog should start."""
+    for path in files:
+        if path and path.parent.is_dir():
+            return path.parent
+    documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+    return documents if documents.is_dir() else Path.home()
 
 
 def file_to_open(parent: QWidget, title: str, folder: Path, kinds: str) -> Path | None:

@@ -1,0 +1,55 @@
+"""`kamicar export`. The one command that loads Qt, to paint; it needs no display."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from kamicar_gui import system_check
+from kamicar_gui.cli.common import Answer, read_rulings, typed
+from kamicar_gui.formats import scenario_file
+from kamicar_gui.notation.reading import read_figure
+from kamicar_gui.rules.limits import InputError
+from kamicar_gui.rules.rulings import Rulings
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("scenario", type=Path, metavar="SCENARIO")
+    parser.add_argument("out", type=Path, metavar="OUT", help="ending in .pdf, .png, .csv or .md")
+    parser.add_argument(
+        "--what", default="", type=str.lower, help="one printout, picture or table, in place of all"
+    )
+    parser.add_argument("--vehicle", metavar="NAME", help="by default, the one that was selected")
+    parser.add_argument("--paper", type=str.lower, choices=("letter", "a4"), default="letter")
+    parser.add_argument(
+        "--scale", type=typed(read_figure), default=1, metavar="TIMES", help="of the template and counters"
+    )
+
+
+def answer(arguments: Namespace, _rulings: Rulings) -> Answer:
+    document = scenario_file.load(arguments.scenario)
+    scenario = document.scenario.but(rulings=read_rulings(arguments.ruling, document.scenario.rulings))
+    document = document.but(scenario=scenario)
+    if arguments.vehicle is not None:
+        named = [
+            vehicle.id
+            for vehicle in scenario.vehicles
+            if vehicle.name.casefold() == arguments.vehicle.casefold()
+        ]
+        if not named:
+            raise InputError(f"There is no vehicle called '{arguments.vehicle}'.")
+        document = document.but(selected_vehicle=named[0])
+    try:
+        from PySide6.QtGui import QGuiApplication
+
+        from kamicar_gui.reports.paper import Paper
+        from kamicar_gui.reports.printouts import PrintJob, export
+    except ImportError as error:
+        raise InputError(f"Qt cannot paint here: {system_check.why_no_qt(str(error))}") from error
+    # Elsewhere the offscreen platform finds no fonts, and the ordinary one needs no display.
+    _app = QGuiApplication.instance() or QGuiApplication(
+        ["export", *["-platform", "offscreen"] * sys.platform.startswith("linux")]
+    )
+    paths = export(
+        document, arguments.out, PrintJob(arguments.what, Paper(arguments.paper), float(arguments.scale))
+    )
+    return Answer({"files": list(map(str, paths))}, "\n".join(f"Wrote {path}." for path in paths))

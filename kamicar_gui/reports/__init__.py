@@ -1,0 +1,1 @@
+"""Sheets, templates and pictures made from a scenario. They paint, and use no widgets."""

@@ -1,0 +1,153 @@
+"""Things to cut out, at true scale or a multiple of it: the blast template, and counters."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import product
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from kamicar_gui.drawing import strokes
+from kamicar_gui.drawing.pieces import draw_car, draw_crater, draw_cycle
+from kamicar_gui.drawing.strokes import box, line, pen
+from kamicar_gui.drawing.theme import LIGHT, mix
+from kamicar_gui.model.secrecy import public_name
+from kamicar_gui.model.tokens import counter_inches, is_cycle
+from kamicar_gui.model.vehicles import Vehicle
+from kamicar_gui.notation import showing, working
+from kamicar_gui.reports.paper import FAINT, INK, POINTS_PER_INCH, Flow, words
+from kamicar_gui.rules.car_wars.blast import blast_bands
+from kamicar_gui.rules.limits import InputError
+from kamicar_gui.rules.rulings import Rulings
+
+MOST_TILES = 100
+_HEADER = 40
+_CHECK_INCHES = 3
+_SPACING = 12
+
+
+def _draw_header(painter: QPainter, rect: QRectF, title: str, scale: float) -> None:
+    bar = _CHECK_INCHES * POINTS_PER_INCH
+    words(painter, rect.adjusted(0, 0, -bar - 12, 0), title, 8, bold=True)
+    for inch in range(_CHECK_INCHES):
+        piece = QRectF(rect.right() - bar + inch * POINTS_PER_INCH, rect.top(), POINTS_PER_INCH, 5)
+        box(painter, piece, None if inch % 2 else INK, pen(INK, 0.4), 0)
+    times = "" if scale == 1 else f" Drawn at {showing.decimal(scale, 2)} times game scale."
+    words(
+        painter,
+        QRectF(rect.right() - bar, rect.top() + 7, bar, 24),
+        f'This bar must measure {_CHECK_INCHES}". Print at 100%.{times}',
+        7,
+    )
+
+
+def _start_page(flow: Flow, title: str, scale: float) -> None:
+    flow.new_page()
+    flow.figure(_HEADER, partial(_draw_header, title=title, scale=scale))
+
+
+def _add_tiled(
+    flow: Flow, title: str, scale: float, size: tuple[float, float], draw: Callable[[QPainter], None]
+) -> None:
+    """`draw` paints about the origin. Tiles meet at their dashed edges."""
+    width, height = flow.body.width(), flow.body.height() - _HEADER - 0.01
+    across, down = math.ceil(size[0] / width), math.ceil(size[1] / height)
+    if across * down > MOST_TILES:
+        raise InputError(
+            f"That would take {across * down:,} pages; the limit is {MOST_TILES}. Choose a smaller scale."
+        )
+
+    def tile(painter: QPainter, rect: QRectF, row: int, column: int) -> None:
+        if across * down > 1:
+            box(painter, rect, None, pen(FAINT, 0.5, dashed=True), 0)
+        painter.setClipRect(rect)
+        painter.translate(rect.topLeft() + QPointF(width * (across / 2 - column), height * (down / 2 - row)))
+        draw(painter)
+
+    for row, column in product(range(down), range(across)):
+        where = f" Row {row + 1} of {down}, column {column + 1} of {across}: join at the dashed edges." * (
+            across * down > 1
+        )
+        _start_page(flow, title + where, scale)
+        flow.figure(height, partial(tile, row=row, column=column))
+
+
+def add_template(flow: Flow, vehicle: Vehicle, rulings: Rulings, scale: float) -> None:
+    payload, per_inch = vehicle.payload, POINTS_PER_INCH * scale
+    bands = blast_bands(payload.live_spaces, rulings)
+    if not bands:
+        raise InputError(f"{vehicle.name} has no live charge, so it has no template.")
+    length, width = (side * per_inch for side in counter_inches(vehicle))
+    car = QRectF(-width / 2, -length / 2, width, length)
+    origin = car if rulings.origin == "edge" else QRectF()
+
+    def draw(painter: QPainter) -> None:
+        edges = [0.0, *(float(band.up_to_inches) * per_inch for band in bands)]
+        for band, spread in zip(bands[::-1], edges[:0:-1], strict=True):
+            shade = (
+                None
+                if band.dice == 1
+                else mix("#FFFFFF", LIGHT.heat, round(0.08 + 0.4 * band.dice / bands[0].dice, 2))
+            )
+            box(painter, origin.adjusted(-spread, -spread, spread, spread), shade, pen(INK, 0.6), spread)
+        box(painter, car, "#FFFFFF" if rulings.origin == "edge" else None, pen(INK, 1), 0)
+        for band, inner, outer in zip(bands, edges, edges[1:], strict=False):
+            for sign in (-1, 1) if outer - inner >= 8 else ():
+                label = QRectF(
+                    4, sign * (origin.height() / 2 + inner + min(outer - inner, 40) / 2) - 5, 90, 10
+                )
+                strokes.text(painter, label, f"{band.dice}d6", INK, 8, bold=True, align=strokes.LEFT)
+
+    reach = 2 * float(payload.radius_inches) * per_inch + 2
+    title = f"Blast template: BP {showing.points(payload.blast_points)}, radius {showing.inches(payload.radius_inches)}."
+    _add_tiled(
+        flow,
+        f"{title} {working.wall_rulings(rulings)}.",
+        scale,
+        (origin.width() + reach, origin.height() + reach),
+        draw,
+    )
+
+
+def _draw_counter(
+    painter: QPainter, vehicle: Vehicle, top_left: QPointF, width: float, length: float
+) -> None:
+    """Its face and its back side by side, to fold along the line between them."""
+    face = QRectF(top_left.x(), top_left.y(), width, length)
+    (draw_cycle if is_cycle(vehicle) else draw_car)(painter, face, LIGHT.marker)
+    draw_crater(painter, face.translated(width, 0))
+    box(painter, face.adjusted(0, 0, width, 0), None, pen(INK, 0.4), 0)
+    line(painter, face.right(), face.top() - 4, face.right(), face.bottom() + 4, pen(INK, 0.4, dashed=True))
+    name = strokes.elided(public_name(vehicle.name), length - 4, 6)
+    painter.translate(face.center())
+    painter.rotate(-90)
+    label = QRectF(-strokes.text_width(name, 6) / 2 - 2, -4, strokes.text_width(name, 6) + 4, 8)
+    box(painter, label, "#FFFFFF", radius=2)
+    strokes.text(painter, label, name, INK, 6)
+
+
+def add_counters(flow: Flow, vehicles: Sequence[Vehicle], scale: float) -> None:
+    title, body = "Counters. Cut around each pair, and fold along the dashed line.", flow.body
+    x = y = math.inf
+    row_height = 0.0
+    for vehicle in vehicles:
+        length, width = (side * POINTS_PER_INCH * scale for side in counter_inches(vehicle))
+        draw = partial(_draw_counter, vehicle=vehicle, width=width, length=length)
+        if 2 * width > body.width() or length > body.height() - _HEADER - _SPACING:
+            _add_tiled(
+                flow,
+                title,
+                scale,
+                (2 * width + 2, length + 2),
+                partial(draw, top_left=QPointF(-width, -length / 2)),
+            )
+            y = math.inf
+            continue
+        if x + 2 * width > body.right():
+            x, y, row_height = body.left(), y + row_height + _SPACING, 0
+        if y + length > body.bottom():
+            _start_page(flow, title, scale)
+            x, y, row_height = body.left(), body.top() + _HEADER, 0
+        flow.pages[-1].append(partial(draw, top_left=QPointF(x, y)))
+        x, row_height = x + 2 * width + _SPACING, max(row_height, length)

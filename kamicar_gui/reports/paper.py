@@ -1,0 +1,162 @@
+"""Pages, in points, and laying text and tables down them."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFontMetricsF,
+    QPagedPaintDevice,
+    QPageLayout,
+    QPageSize,
+    QPainter,
+    QPdfWriter,
+)
+
+from kamicar_gui.drawing.strokes import line, pen, text_width
+from kamicar_gui.drawing.theme import LIGHT, font
+from kamicar_gui.model.tables import TextTable
+from kamicar_gui.rules.records import Record
+
+POINTS_PER_INCH = 72
+INK, FAINT = "#000000", LIGHT.muted
+PAPERS = {"letter": QPageSize.PageSizeId.Letter, "a4": QPageSize.PageSizeId.A4}
+
+# It names no product, because players hold some of these sheets.
+NOTICE = (
+    "Car Wars is a trademark of Steve Jackson Games, who reserve all rights in its rules and art. This unofficial aid is "
+    "not for resale, and relies on their Online Policy (https://www.sjgames.com/general/online_policy.html)."
+)
+_MARGIN = 36
+_FOOTER = 22
+_WRAPPED = int(Qt.TextFlag.TextWordWrap)
+
+Page = list[Callable[[QPainter], None]]
+
+
+class Paper(Record, frozen=True):
+    name: str
+
+    @property
+    def layout(self) -> QPageLayout:
+        return QPageLayout(QPageSize(PAPERS[self.name]), QPageLayout.Orientation.Portrait, QMarginsF())
+
+    @property
+    def body(self) -> QRectF:
+        return QRectF(self.layout.fullRectPoints()).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN - _FOOTER)
+
+
+def words(
+    painter: QPainter, rect: QRectF, text: str, size: int, *, bold: bool = False, colour: str = INK
+) -> None:
+    painter.setFont(font(size, bold))
+    painter.setPen(QColor(colour))
+    painter.drawText(rect, _WRAPPED | int(Qt.TextFlag.TextDontClip), text)
+
+
+def _height(text: str, width: float, size: int, bold: bool = False) -> float:
+    return (
+        QFontMetricsF(font(size, bold)).boundingRect(QRectF(0, 0, width, 1e6), _WRAPPED, text or " ").height()
+    )
+
+
+class Flow:
+    """Things go down the page, and onto a new one when they do not fit."""
+
+    def __init__(self, paper: Paper) -> None:
+        self.body = paper.body
+        self.pages: list[Page] = []
+        self._y = math.inf
+
+    def new_page(self) -> None:
+        self.pages.append([])
+        self._y = self.body.top()
+
+    def room(self, height: float, keep_with_next: float = 0) -> QRectF:
+        if self._y + height + keep_with_next > self.body.bottom():
+            self.new_page()
+        self._y += height
+        return QRectF(self.body.left(), self._y - height, self.body.width(), height)
+
+    def figure(self, height: float, draw: Callable[[QPainter, QRectF], None]) -> None:
+        rect = self.room(height)
+        self.pages[-1].append(lambda painter: draw(painter, rect))
+
+    def text(self, text: str, size: int = 9, *, bold: bool = False, above: float = 3) -> None:
+        rect = self.room(_height(text, self.body.width(), size, bold) + above, 30 * bold).adjusted(
+            0, above, 0, 0
+        )
+        self.pages[-1].append(partial(words, rect=rect, text=text, size=size, bold=bold))
+
+    def heading(self, text: str) -> None:
+        self.text(text, 11, bold=True, above=10)
+
+    def table(self, table: TextTable, size: int = 8) -> None:
+        needs = [
+            min(260, max(text_width(cell, size, True) for cell in cells)) + 10
+            for cells in zip(table.header, *table.rows, strict=True)
+        ]
+        widths = [need * self.body.width() / sum(needs) for need in needs]
+        for number, cells in enumerate((table.header, *table.rows)):
+            height = (
+                max(
+                    _height(cell, width - 4, size, not number)
+                    for cell, width in zip(cells, widths, strict=True)
+                )
+                + 3
+            )
+            rect = self.room(height)
+            self.pages[-1].append(
+                partial(_draw_row, rect=rect, cells=cells, widths=widths, size=size, bold=not number)
+            )
+
+
+def _draw_row(
+    painter: QPainter, rect: QRectF, cells: Sequence[str], widths: Sequence[float], size: int, bold: bool
+) -> None:
+    left = rect.left()
+    for cell, width in zip(cells, widths, strict=True):
+        words(painter, QRectF(left, rect.top() + 1.5, width - 4, rect.height()), cell, size, bold=bold)
+        left += width
+    line(
+        painter,
+        rect.left(),
+        rect.bottom(),
+        rect.right(),
+        rect.bottom(),
+        pen(FAINT if bold else LIGHT.line, 0.5),
+    )
+
+
+def print_pages(device: QPagedPaintDevice, pages: Sequence[Page], paper: Paper) -> None:
+    """The device must paint on the full page, with no margins of its own."""
+    body = paper.body
+    with QPainter(device) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(device.logicalDpiX() / POINTS_PER_INCH, device.logicalDpiY() / POINTS_PER_INCH)
+        for number, page in enumerate(pages):
+            if number:
+                device.newPage()
+            for draw in page:
+                painter.save()
+                draw(painter)
+                painter.restore()
+            words(
+                painter,
+                QRectF(body.left(), body.bottom() + 6, body.width(), _FOOTER),
+                NOTICE,
+                6,
+                colour=FAINT,
+            )
+
+
+def as_pdf(pages: Sequence[Page], paper: Paper) -> bytes:
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setResolution(POINTS_PER_INCH)
+    writer.setPageLayout(paper.layout)
+    print_pages(writer, pages, paper)
+    return bytes(buffer.data().data())

@@ -1,0 +1,162 @@
+"""The map and the plots as pictures, with no window."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from PySide6.QtCore import QBuffer, QIODevice, QRectF, QSize
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from kamicar_gui.drawing import blast_preview, strokes
+from kamicar_gui.drawing.backdrops import unpacked
+from kamicar_gui.drawing.bench_picture import GUTTER, MARGIN, BenchLayout, draw_bench
+from kamicar_gui.drawing.map_picture import Lens, draw_building_names, draw_ground, draw_tokens, extent
+from kamicar_gui.drawing.pieces import polygon
+from kamicar_gui.drawing.scene_picture import SceneLayout, draw_people, draw_scene, furthest_metres
+from kamicar_gui.drawing.theme import BODY, LIGHT, faded
+from kamicar_gui.formats.scenario_file import Document
+from kamicar_gui.model.bench_outcome import bench_outcome
+from kamicar_gui.model.crash_outcome import crash_outcome
+from kamicar_gui.model.survey import survey
+from kamicar_gui.model.tokens import kamicar_among, tokens
+from kamicar_gui.notation import showing
+from kamicar_gui.rules.car_wars.blast import blast_bands
+from kamicar_gui.rules.car_wars.sectioning import ground
+
+Draw = Callable[[QPainter, QRectF], None]
+Steps = Sequence[tuple[float, float]]
+
+_SHARPNESS = 2
+
+
+def draw_map(painter: QPainter, area: QRectF, document: Document, *, preview: bool = True) -> None:
+    scenario = document.scenario
+    battle, placed = scenario.battle, tokens(scenario)
+    lens, kamicar = Lens.onto(area, extent(battle, placed)), kamicar_among(placed, document.selected_vehicle)
+    found = (
+        survey(ground(battle.terrain), placed, kamicar, scenario.rulings)
+        if kamicar and preview and not battle.blast
+        else None
+    )
+    image = unpacked(document.pictures[battle.backdrop.picture]) if battle.backdrop else None
+    painter.setClipRect(area)
+    draw_ground(painter, lens, battle, image, LIGHT)
+    draw_building_names(painter, lens, battle, LIGHT)
+    if found:
+        blast_preview.draw_bands(painter, lens, found, LIGHT)
+        blast_preview.draw_sections(painter, lens, found, LIGHT)
+    draw_tokens(painter, lens, placed, LIGHT)
+    if found:
+        blast_preview.draw_labels(painter, lens, found, LIGHT)
+
+
+def draw_crash(painter: QPainter, area: QRectF, document: Document) -> None:
+    outcome = crash_outcome(document.scenario.crash, document.scenario.rulings)
+    layout = SceneLayout(area, outcome, furthest_metres(outcome))
+    draw_scene(painter, layout, LIGHT)
+    draw_people(painter, layout, None, LIGHT)
+
+
+def _draw_wall(painter: QPainter, area: QRectF, document: Document) -> None:
+    scenario = document.scenario
+    outcome = bench_outcome(
+        scenario.bench, scenario.vehicle(document.selected_vehicle).payload.live_spaces, scenario.rulings
+    )
+    per_inch = min(144, (area.width() - GUTTER - 2 * MARGIN) / float(outcome.shot.wall.length_inches))
+    draw_bench(
+        painter,
+        BenchLayout(area, GUTTER + MARGIN, per_inch, max(1.5, float(outcome.shot.placement.gap_inches))),
+        outcome,
+        None,
+        LIGHT,
+    )
+
+
+def _draw_steps(
+    painter: QPainter, area: QRectF, title: str, curves: Sequence[tuple[str, Steps]], units: tuple[str, str]
+) -> None:
+    """Each curve is a list of (up to, height)."""
+    plot = area.adjusted(52, 34, -24, -28)
+    widest = max((steps[-1][0] for _, steps in curves if steps), default=1) * 1.05 or 1
+    tallest = max((steps[0][1] for _, steps in curves if steps), default=1) * 1.05
+
+    def at(x: float, y: float) -> tuple[float, float]:
+        return plot.left() + x / widest * plot.width(), plot.bottom() - y / tallest * plot.height()
+
+    strokes.text(
+        painter,
+        QRectF(plot.left(), area.top() + 6, 600, 20),
+        title,
+        LIGHT.text,
+        BODY,
+        bold=True,
+        align=strokes.LEFT,
+    )
+    for y in range(0, int(tallest) + 1, int(strokes.round_step(tallest / 8))):
+        strokes.line(painter, *at(0, y), *at(widest, y), strokes.pen(LIGHT.line))
+        strokes.text(
+            painter,
+            QRectF(0, at(0, y)[1] - 8, plot.left() - 6, 16),
+            f"{y}{units[1]}",
+            LIGHT.muted,
+            align=strokes.RIGHT,
+        )
+    for x in range(0, int(widest) + 1, int(strokes.round_step(widest / 14))):
+        strokes.text(
+            painter, QRectF(at(x, 0)[0] - 30, plot.bottom() + 4, 60, 16), f"{x}{units[0]}", LIGHT.muted
+        )
+    colours = (LIGHT.accent, *LIGHT.series)
+    for number, (name, steps) in enumerate(curves):
+        starts = [0, *(x for x, _ in steps)]
+        corners = [at(x, y) for start, (end, y) in zip(starts, steps, strict=False) for x in (start, end)]
+        painter.setPen(strokes.pen(colours[number] if number < len(colours) else faded(LIGHT.muted, 0.5), 2))
+        painter.drawPolyline(polygon(*corners, at(starts[-1], 0)))
+        if number < len(colours):
+            strokes.text(
+                painter,
+                QRectF(plot.right() - 200, plot.top() + 16 * number, 200, 16),
+                name,
+                colours[number],
+                bold=True,
+                align=strokes.RIGHT,
+            )
+
+
+def pictures(document: Document) -> Iterator[tuple[str, QSize, Draw]]:
+    scenario = document.scenario
+    sizes = (scenario.vehicle(document.selected_vehicle).payload.live_spaces, *scenario.ranges.pinned_spaces)
+    ranges = [
+        (showing.charges([n]), [(float(b.up_to_inches), b.dice) for b in blast_bands(n, scenario.rulings)])
+        for n in sizes
+        if n
+    ]
+    odds = crash_outcome(scenario.crash, scenario.rulings).odds
+    notches = [
+        (f"notch {n}", [(d, float(100 * each.at_least(d))) for d in each.ways])
+        for n, each in enumerate(odds, 1)
+    ]
+    yield "map", QSize(1000, 720), partial(draw_map, document=document)
+    yield (
+        "range",
+        QSize(800, 400),
+        partial(_draw_steps, title="Dice by range", curves=ranges, units=('"', "d6")),
+    )
+    yield "wall", QSize(1000, 260), partial(_draw_wall, document=document)
+    yield "crash", QSize(800, 460), partial(draw_crash, document=document)
+    yield (
+        "notches",
+        QSize(800, 400),
+        partial(_draw_steps, title="The chance of at least this damage", curves=notches, units=("", "%")),
+    )
+
+
+def as_png(size: QSize, draw: Draw) -> bytes:
+    image = QImage(size * _SHARPNESS, QImage.Format.Format_RGB32)
+    image.setDevicePixelRatio(_SHARPNESS)
+    image.fill(QColor(LIGHT.card))
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        draw(painter, QRectF(0, 0, size.width(), size.height()))
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    image.save(buffer, "PNG")  # type: ignore[call-overload]
+    return bytes(buffer.data().data())

@@ -1,0 +1,135 @@
+"""What can be printed, and exporting a scenario by the suffix of a file's name."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from kamicar_gui.formats import text_tables
+from kamicar_gui.formats.files import write_atomically
+from kamicar_gui.formats.scenario_file import Document
+from kamicar_gui.model import tables
+from kamicar_gui.model.crash_outcome import crash_outcome
+from kamicar_gui.reports import cutouts, pictures, record_sheet
+from kamicar_gui.reports.paper import Flow, Page, Paper, as_pdf
+from kamicar_gui.rules.limits import InputError
+from kamicar_gui.rules.records import Record
+
+PRINTOUTS = {
+    "sheets": "Record sheets, for every vehicle",
+    "sheet": "Record sheet, for one vehicle",
+    "driver": "The driver's copy",
+    "template": "Blast template",
+    "counters": "Counters",
+    "blast": "Blast report",
+    "crash": "Dice Crash report",
+}
+SUFFIXES = (".pdf", ".png", ".csv", ".md")
+LARGEST_SCALE = 10
+
+
+class PrintJob(Record, frozen=True):
+    """One vehicle means the document's selected one."""
+
+    what: str = ""
+    """Empty for the GM's whole set: every record sheet, and whichever reports there are."""
+    paper: Paper = Paper("letter")
+    scale: float = 1
+
+    def __post_init__(self) -> None:
+        if not 0.1 <= self.scale <= LARGEST_SCALE:
+            raise InputError(f"The scale must be from 0.1 to {LARGEST_SCALE}.")
+
+
+def _add_blast_report(flow: Flow, document: Document) -> bool:
+    blast = document.scenario.battle.blast
+    if blast is None or blast.report is None:
+        return False
+    flow.new_page()
+    flow.text("Blast report", 20, bold=True, above=0)
+    flow.figure(280, partial(pictures.draw_map, document=document, preview=False))
+    for line in blast.report.lines:
+        flow.text(line, 10, above=5)
+    if (rolls := tables.rolls_table(document.scenario)).rows:
+        flow.heading("Every roll")
+        flow.table(rolls, 7)
+    return True
+
+
+def _add_crash_report(flow: Flow, document: Document) -> bool:
+    scene = document.scenario.crash
+    outcome = crash_outcome(scene, document.scenario.rulings)
+    account = outcome.account() if outcome.crash else scene.account
+    if not account:
+        return False
+    flow.new_page()
+    flow.text("Dice Crash report", 20, bold=True, above=0)
+    if outcome.crash:
+        flow.figure(250, partial(pictures.draw_crash, document=document))
+    for line in account:
+        flow.text(line, 10, above=5)
+    return True
+
+
+def pages(document: Document, job: PrintJob) -> list[Page]:
+    scenario, flow = document.scenario, Flow(job.paper)
+    vehicle, rulings = scenario.vehicle(document.selected_vehicle), scenario.rulings
+    if job.what not in ("", *PRINTOUTS):
+        raise InputError(f"A PDF can be one of: {', '.join(PRINTOUTS)}.")
+    for each in {"": scenario.vehicles, "sheets": scenario.vehicles, "sheet": (vehicle,)}.get(job.what, ()):
+        record_sheet.add_record_sheet(flow, each, rulings)
+    if job.what == "driver":
+        record_sheet.add_drivers_copy(flow, vehicle, rulings)
+    if job.what == "template":
+        cutouts.add_template(flow, vehicle, rulings, job.scale)
+    if job.what == "counters":
+        cutouts.add_counters(flow, scenario.vehicles, job.scale)
+    if job.what in ("", "blast") and not _add_blast_report(flow, document) and job.what:
+        raise InputError("Nothing has gone off on the map, so there is no report.")
+    if job.what in ("", "crash") and not _add_crash_report(flow, document) and job.what:
+        raise InputError("No Crash has been rolled, so there is no report.")
+    return flow.pages
+
+
+def export_choices(document: Document, suffix: str) -> list[str]:
+    if suffix == ".png":
+        return [key for key, _, _ in pictures.pictures(document)]
+    return [
+        table.key
+        for table in tables.tables(document.scenario, document.scenario.vehicle(document.selected_vehicle))
+    ]
+
+
+def _chosen(keys: Sequence[str], what: str) -> list[str]:
+    if what and what not in keys:
+        raise InputError(
+            f"This scenario has no '{what}' to export in that format. It has: {', '.join(keys)}."
+        )
+    return [what] if what else list(keys)
+
+
+def export(document: Document, out: Path, job: PrintJob) -> list[Path]:
+    """A format that holds one thing gives a file for each: `out` for the first, and `out-KEY` for the rest."""
+    suffix, scenario = out.suffix.lower(), document.scenario
+    if suffix not in SUFFIXES:
+        raise InputError(f"{out.name} must end in {', '.join(SUFFIXES[:-1])} or {SUFFIXES[-1]}.")
+    if suffix == ".pdf":
+        contents = {"": as_pdf(pages(document, job), job.paper)}
+    elif suffix == ".png":
+        keys = _chosen(export_choices(document, suffix), job.what)
+        contents = {
+            key: pictures.as_png(size, draw) for key, size, draw in pictures.pictures(document) if key in keys
+        }
+    else:
+        found = {
+            table.key: table for table in tables.tables(scenario, scenario.vehicle(document.selected_vehicle))
+        }
+        chosen = [found[key] for key in _chosen(list(found), job.what)]
+        contents = (
+            {"": text_tables.as_markdown(chosen)}
+            if suffix == ".md"
+            else {t.key: text_tables.as_csv(t) for t in chosen}
+        )
+    paths = [out.with_stem(f"{out.stem}-{key}") if number else out for number, key in enumerate(contents)]
+    for path, data in zip(paths, contents.values(), strict=True):
+        write_atomically(path, data)
+    return paths

@@ -1,0 +1,32 @@
+"""File > Export: each picture and table that the scenario has."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from kamicar_gui.formats.files import FileError
+from kamicar_gui.reports import printouts
+from kamicar_gui.reports.printouts import PrintJob
+from kamicar_gui.store.store import Store
+from kamicar_gui.ui.widgets import dialogs
+from kamicar_gui.ui.widgets.commands import Command
+
+_FORMATS = {".png": "Picture (PNG)", ".csv": "Table (CSV)", ".md": "Table (Markdown)"}
+
+
+def fill_export_menu(menu: QMenu, store: Store, window: QWidget) -> None:
+    def export(suffix: str, what: str) -> None:
+        suggestion = dialogs.folder_near(store.path) / f"{what or 'tables'}{suffix}"
+        if path := dialogs.file_to_save(window, "Export", suggestion, f"{_FORMATS[suffix]} (*{suffix})"):
+            try:
+                printouts.export(store.document, path, PrintJob(what))
+            except FileError as error:
+                dialogs.complain(window, str(error))
+
+    for old in menu.findChildren(QMenu):
+        old.deleteLater()
+    menu.clear()
+    for suffix, title in _FORMATS.items():
+        submenu = menu.addMenu(title)
+        for what in (*[""] * (suffix == ".md"), *printouts.export_choices(store.document, suffix)):
+            Command(submenu, what.capitalize() or "All of them", partial(export, suffix, what))

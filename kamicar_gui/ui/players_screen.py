@@ -1,0 +1,167 @@
+"""A second window, for a TV. It is drawn only from what players may know."""
+
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QIcon, QKeyEvent, QMouseEvent, QPainter, QPixmap
+
+from kamicar_gui.drawing.map_picture import Lens, draw_building_names, draw_ground, draw_tokens, extent
+from kamicar_gui.drawing.scene_picture import SceneLayout, draw_people, draw_scene, furthest_metres
+from kamicar_gui.drawing.theme import Theme, font
+from kamicar_gui.model.crash import Bomb
+from kamicar_gui.model.crash_outcome import crash_outcome
+from kamicar_gui.model.secrecy import public_name
+from kamicar_gui.model.tokens import tokens
+from kamicar_gui.store.store import Store
+from kamicar_gui.ui.widgets.backdrop_cache import backdrop_image
+from kamicar_gui.ui.widgets.buttons import Button, Segments
+from kamicar_gui.ui.widgets.canvas import Canvas
+from kamicar_gui.ui.widgets.layouts import row
+from kamicar_gui.ui.widgets.panel import Panel
+
+_DESIGN_HEIGHT = 400
+"""The picture is laid out this high and then enlarged, so that its type grows with the screen."""
+_WRAPPED = int(Qt.TextFlag.TextWordWrap)
+
+
+class PlayersScreen(Canvas):
+    def __init__(self, store: Store) -> None:
+        super().__init__("Players' screen", QSize(480, 270))
+        self._store = store
+        self.shows_crash = False
+        self._revealed: tuple[tuple[str, ...], int] = ((), 0)
+        self.setWindowTitle("Players' screen")
+        blank = QPixmap(16, 16)
+        blank.fill(Qt.GlobalColor.gray)
+        self.setWindowIcon(QIcon(blank))
+        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        self.resize(960, 540)
+        store.document_changed.connect(self._redraw)
+
+    def _redraw(self) -> None:
+        self.update()
+
+    @property
+    def lines(self) -> tuple[str, ...]:
+        """All that there is to reveal."""
+        scenario = self._store.committed
+        if self.shows_crash:
+            outcome = crash_outcome(scenario.crash, scenario.rulings)
+            return outcome.account(for_players=True) if outcome.crash else scenario.crash.players_account
+        blast = scenario.battle.blast
+        return blast.report.public if blast and blast.report else ()
+
+    @property
+    def revealed(self) -> int:
+        """Another explosion starts hidden. Its first line tells them apart."""
+        lines, count = self._revealed
+        return (
+            min(count, len(self.lines))
+            if lines[:1] == self.lines[:1] and (self.shows_crash or lines == self.lines)
+            else 0
+        )
+
+    def reveal(self, count: int) -> None:
+        self._revealed = self.lines, count
+        self.update()
+
+    def draw(self, painter: QPainter, area: QRectF, theme: Theme) -> None:
+        painter.fillRect(area, QColor(theme.card))
+        zoom = area.height() / _DESIGN_HEIGHT
+        painter.scale(zoom, zoom)
+        whole, shown = QRectF(0, 0, area.width() / zoom, _DESIGN_HEIGHT), self.lines[: self.revealed]
+        picture = whole.adjusted(0, 0, -0.42 * whole.width() * bool(shown), 0)
+        painter.save()
+        painter.setClipRect(picture)
+        (self._draw_crash if self.shows_crash else self._draw_map)(painter, picture, theme)
+        painter.restore()
+        self._draw_lines(
+            painter, QRectF(picture.topRight(), whole.bottomRight()).adjusted(10, 8, -8, -8), shown, theme
+        )
+
+    def _draw_map(self, painter: QPainter, area: QRectF, theme: Theme) -> None:
+        scenario = self._store.committed
+        battle, placed = scenario.battle, tokens(scenario)
+        lens = Lens.onto(area, extent(battle, placed))
+        draw_ground(painter, lens, battle, backdrop_image(self._store, self), theme)
+        draw_building_names(painter, lens, battle, theme, public_name)
+        draw_tokens(painter, lens, placed, theme, public=True)
+
+    def _draw_crash(self, painter: QPainter, area: QRectF, theme: Theme) -> None:
+        scenario = self._store.committed
+        scene = scenario.crash
+        if not (self.revealed and scene.resolution.rolls):
+            # Until then there is no bomb, as far as they know.
+            scene = scene.unrolled().but(
+                bomb=Bomb(source="home-made"),
+                house=scene.house.but(bomb_room=scene.house.rooms[0].id, order=()),
+            )
+        outcome = crash_outcome(scene, scenario.rulings)
+        layout = SceneLayout(area, outcome, furthest_metres(outcome))
+        draw_scene(painter, layout, theme, public_name)
+        draw_people(painter, layout, None, theme, public_name)
+
+    @staticmethod
+    def _draw_lines(painter: QPainter, area: QRectF, lines: tuple[str, ...], theme: Theme) -> None:
+        """The newest always shows; older ones go off the top."""
+        painter.setFont(font(15))
+        heights = [QFontMetricsF(font(15)).boundingRect(area, _WRAPPED, line).height() + 8 for line in lines]
+        top = area.top() + min(0, area.height() - sum(heights))
+        for number, (line, height) in enumerate(zip(lines, heights, strict=True), 1):
+            if top >= area.top() - 1 or number == len(lines):
+                painter.setPen(QColor(theme.accent if number == len(lines) else theme.text))
+                painter.drawText(QRectF(area.left(), top, area.width(), height), _WRAPPED, line)
+            top += height
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def mouseDoubleClickEvent(self, _event: QMouseEvent) -> None:
+        self._toggle_full_screen()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_F11 or (event.key() == Qt.Key.Key_Escape and self.isFullScreen()):
+            self._toggle_full_screen()
+
+
+class PlayersControls(Panel):
+    """In the GM's window, while the screen is open."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        screen = self.players = PlayersScreen(store)
+        self.source = Segments("Players see", {False: "Map", True: "Crash"}, self._show)
+        self._next = Button("Reveal next", lambda: self._reveal(screen.revealed + 1), "quiet")
+        self._all = Button("All", lambda: self._reveal(len(screen.lines)), "quiet", name="Reveal all")
+        self._hide = Button("Hide", lambda: self._reveal(0), "quiet", name="Hide the results")
+        self.setLayout(row("Players see", 4, self.source, self._next, self._all, self._hide, 12, spacing=0))
+        screen.installEventFilter(self)
+
+    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Close:
+            self.hide()
+        return False
+
+    def toggle(self) -> None:
+        opening = not self.players.isVisible()
+        if opening:
+            self._show(self.store.workspace == "Dice Crash")
+        self.players.setVisible(opening)
+        self.setVisible(opening)
+
+    def _show(self, crash: bool) -> None:
+        self.players.shows_crash = crash
+        self._reveal(0)
+
+    def _reveal(self, count: int) -> None:
+        self.players.reveal(count)
+        self.sync()
+
+    def watched(self) -> object:
+        return self.store.committed
+
+    def sync(self) -> None:
+        revealed, total = self.players.revealed, len(self.players.lines)
+        self.source.set_value(self.players.shows_crash)
+        self._next.setText(f"Reveal next ({revealed} of {total})" if total else "Nothing to reveal")
+        self._next.setEnabled(revealed < total)
+        self._all.setEnabled(revealed < total)
+        self._hide.setEnabled(revealed > 0)

@@ -1,0 +1,127 @@
+"""Choosing a printout, with a preview, for a printer or a PDF."""
+
+from fractions import Fraction
+
+from PySide6.QtCore import QLocale
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrintPreviewWidget
+from PySide6.QtWidgets import QDialog, QWidget
+
+from kamicar_gui.formats.files import write_atomically
+from kamicar_gui.notation import reading, showing
+from kamicar_gui.reports import printouts
+from kamicar_gui.reports.paper import PAPERS, POINTS_PER_INCH, Page, Paper, as_pdf, print_pages
+from kamicar_gui.reports.printouts import PRINTOUTS, PrintJob
+from kamicar_gui.rules.limits import InputError
+from kamicar_gui.store.store import Store
+from kamicar_gui.ui.widgets import dialogs
+from kamicar_gui.ui.widgets.buttons import Button, Choice, Segments
+from kamicar_gui.ui.widgets.fields import Field, stepped
+from kamicar_gui.ui.widgets.labels import Text
+from kamicar_gui.ui.widgets.layouts import STRETCH, boxed, column, form, row
+
+_FOR_ONE_VEHICLE = ("sheet", "driver", "template")
+_TO_SCALE = ("template", "counters")
+_PREVIEWED_PAGES = 24
+
+
+class PrintDialog(QDialog):
+    def __init__(self, store: Store, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._store, self._vehicle_id = store, store.vehicle_id
+        uses_letter = QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
+        self._job = PrintJob("sheet", Paper("letter" if uses_letter else "a4"))
+        self._pages: list[Page] = []
+        self.setWindowTitle("Print")
+        self.setModal(True)
+        self._printer = self._new_printer()
+        self._printer.setOutputFormat(QPrinter.OutputFormat.PdfFormat)
+        self.what: Choice[str] = Choice("Printout", lambda what: self._change(what=what))
+        self.vehicle: Choice[str] = Choice("Vehicle to print", self._set_vehicle)
+        self.paper = Segments(
+            "Paper", {"letter": "Letter", "a4": "A4"}, lambda name: self._change(paper=Paper(name))
+        )
+        self.scale: Field[Fraction] = Field(
+            "Scale",
+            lambda text: reading.read_figure(text.strip(" x×")),
+            lambda times: f"{showing.decimal(times, 2)}×",
+            lambda times: self._change(scale=float(times)),
+            step=lambda times, steps: stepped(times, steps, Fraction(1, 2)),
+            tip="1 is true game scale; 3 suits toy cars",
+        )
+        self.note = Text("", "small", wrap=True)
+        self.preview = QPrintPreviewWidget(self._printer)
+        self.preview.paintRequested.connect(self._paint_preview)
+        self._actions = Button("Save as PDF…", self._save), Button("Print…", self._print, "primary")
+        choices = form(
+            ("Print", self.what), ("Vehicle", self.vehicle), ("Paper", self.paper), ("Scale", self.scale)
+        )
+        side = boxed(
+            column(choices, self.note, STRETCH, row(Button("Close", self.reject), STRETCH, *self._actions))
+        )
+        side.setFixedWidth(310)
+        layout = row(side, (self.preview, 1), spacing=10)
+        layout.setContentsMargins(12, 10, 12, 10)
+        self.setLayout(layout)
+        self.resize(parent.size() * 0.9)
+        self._sync()
+
+    @staticmethod
+    def _new_printer() -> QPrinter:
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        printer.setResolution(POINTS_PER_INCH)
+        printer.setFullPage(True)
+        printer.setDocName("Game sheet")
+        return printer
+
+    def _change(self, **changes: object) -> None:
+        self._job = self._job.but(**changes)
+        self._sync()
+
+    def _set_vehicle(self, vehicle_id: str) -> None:
+        self._vehicle_id = vehicle_id
+        self._sync()
+
+    def _sync(self) -> None:
+        job = self._job
+        self.what.set_options(list(PRINTOUTS.items()), job.what)
+        self.vehicle.set_options(
+            [(vehicle.id, vehicle.name) for vehicle in self._store.scenario.vehicles], self._vehicle_id
+        )
+        self.vehicle.setEnabled(job.what in _FOR_ONE_VEHICLE)
+        self.paper.set_value(job.paper.name)
+        self.scale.set_value(Fraction(job.scale))
+        self.scale.setEnabled(job.what in _TO_SCALE)
+        try:
+            self._pages = printouts.pages(self._store.document.but(selected_vehicle=self._vehicle_id), job)
+            more = f" The first {_PREVIEWED_PAGES} show here." * (len(self._pages) > _PREVIEWED_PAGES)
+            self.note.say(f"{showing.count(len(self._pages), 'page')}.{more}")
+        except InputError as error:
+            self._pages = []
+            self.note.say(str(error), "bad")
+        for button in self._actions:
+            button.setEnabled(bool(self._pages))
+        self._printer.setPageSize(PAPERS[job.paper.name])
+        self.preview.updatePreview()
+
+    def _paint_preview(self, printer: QPrinter) -> None:
+        print_pages(printer, self._pages[:_PREVIEWED_PAGES], self._job.paper)
+
+    def _save(self) -> None:
+        name = "record" if self._job.what == "driver" else self._job.what
+        if path := dialogs.file_to_save(
+            self, "Save as PDF", dialogs.folder_near(self._store.path) / f"{name}.pdf", "PDF (*.pdf)"
+        ):
+            write_atomically(path, as_pdf(self._pages, self._job.paper))
+            self.note.say(f"Saved {path.name}.", "good")
+
+    def _print(self) -> None:
+        printer = self._new_printer()
+        printer.setPageSize(PAPERS[self._job.paper.name])
+        dialog = QPrintDialog(printer, self)
+        dialog.setMinMax(1, len(self._pages))
+        if dialog.exec():
+            print_pages(
+                printer,
+                self._pages[max(0, printer.fromPage() - 1) : printer.toPage() or None],
+                self._job.paper,
+            )

@@ -1,0 +1,58 @@
+import re
+
+import pytest
+
+
+@pytest.fixture
+def screen(gm):
+    gm.window.open_example("ambush")
+    gm.window.toggle_players_screen()
+    return gm.window.players.players
+
+
+def disarmed(scenario, *numbers):
+    for vehicle in (scenario.vehicles[number] for number in numbers):
+        scenario = scenario.with_vehicle(vehicle.without_charge("charge1"))
+    return scenario
+
+
+def test_a_charge_changes_no_pixel_until_it_goes_off(gm, screen):
+    armed = gm.store.scenario.with_vehicle(gm.store.vehicle.with_damage("charge1", 5))
+    gm.store.new(armed)
+    gm.tab.session.select({"counter1"})
+    picture = screen.grab().toImage()
+    gm.store.new(disarmed(armed, 0, 1))
+    assert screen.grab().toImage() == picture
+    gm.store.new(armed)
+    gm.click("Trigger")
+    assert screen.grab().toImage() != picture
+
+
+def test_the_first_blast_does_not_give_the_second_kamicar_away(gm, screen):
+    near = gm.store.scenario.battle.counters[1].but(x=7.25, y=4.5)
+    start = gm.store.scenario.but(
+        battle=gm.store.scenario.battle.but(counters=(gm.store.scenario.battle.counters[0], near))
+    )
+    start = start.with_vehicle(start.vehicles[0].but(name="My KAMICAR"))
+    seen = []
+    for scenario in (start, disarmed(start, 1)):
+        gm.store.new(scenario)
+        gm.store.rng.seed(1)
+        gm.click("Trigger")
+        screen.reveal(0)
+        gm.window.players.sync()
+        gm.click("Reveal all")
+        seen.append((screen.lines, screen.grab().toImage()))
+    assert seen[0] == seen[1]
+    assert not re.search("kami|charge|%|fuse", " ".join((screen.windowTitle(), *screen.lines)), re.IGNORECASE)
+
+
+def test_results_show_only_as_they_are_revealed_and_without_wound_totals(gm, screen):
+    gm.window.open_example("house")
+    gm.click("Players see: Crash")
+    hidden = screen.grab().toImage()
+    gm.type("Faces", "9865321")
+    assert screen.grab().toImage() == hidden
+    gm.click("Reveal next")
+    assert (screen.revealed, screen.grab().toImage() != hidden) == (1, True)
+    assert not re.search("left|%", " ".join(screen.lines))

@@ -1,0 +1,124 @@
+import csv
+import re
+from pathlib import Path
+from random import Random
+
+import pytest
+from pypdf import PdfReader
+from PySide6.QtGui import QImage
+
+from kamicar_gui.formats import scenario_file
+from kamicar_gui.formats.examples import EXAMPLES
+from kamicar_gui.formats.scenario_file import Document
+from kamicar_gui.model import detonating
+from kamicar_gui.model.battle import Detonation
+from kamicar_gui.model.examples import starter
+
+AWKWARD = "=1+1 <b>x</b> | *y*"
+
+
+@pytest.fixture
+def export(qapp, kamicar, tmp_path):
+    def exported(scenario, name, options="", **how):
+        scenario_file.save(tmp_path / "s.kamicar", Document(scenario=scenario))
+        return kamicar(f"export --json {options}", tmp_path / "s.kamicar", tmp_path / name, **how)
+
+    return exported
+
+
+def ambush(name=None):
+    scenario = EXAMPLES["ambush"][1]()
+    return scenario.with_vehicle(scenario.vehicles[0].but(name=name)) if name else scenario
+
+
+def pdf_text(path):
+    return " ".join(" ".join(page.extract_text() for page in PdfReader(path).pages).split())
+
+
+def test_the_gms_set_has_sheets_and_the_report_with_names_as_text(export):
+    after, _ = detonating.rolled_on(ambush(AWKWARD), Detonation(kamicar="counter1"), Random(1), ())
+    text = pdf_text(export(after, "all.pdf")["files"][0])
+    for words in (
+        AWKWARD,
+        "type K charge",
+        'to 1/4": 13d6',
+        "Blast report",
+        "trademark of Steve Jackson Games",
+    ):
+        assert words in text
+
+
+@pytest.mark.parametrize(
+    ("scenario", "price"),
+    [(ambush("The Kamicar"), f"${8600 + 1100 + 50:,}"), (starter(), "$2,200")],
+    ids=range(2),
+)
+def test_the_drivers_copy_gives_nothing_away(export, scenario, price):
+    (path,) = export(
+        scenario.with_vehicle(scenario.vehicles[0].with_damage("charge1", 3)), "d.pdf", "--what driver"
+    )["files"]
+    text = pdf_text(path)
+    assert re.search(r"11 (linked )?heavy rockets \(3 front, 3 right, 3 left, 2 back\)", text)
+    assert price in text
+    assert not re.search("kami|charge|blast|legal|BP", f"{text} {PdfReader(path).metadata}", re.IGNORECASE)
+
+
+@pytest.mark.parametrize(
+    ("options", "size", "pages"), [("", (612, 792), 4), ("--paper a4 --scale 2", (595, 842), 12)]
+)
+def test_the_template_is_tiled(export, options, size, pages):
+    # A K template is 13.7" by 14.2"; a page holds 7.5" by 9.1" of it, or 7.3" by 9.8" on A4.
+    reader = PdfReader(export(starter(), "t.pdf", f"--what template {options}")["files"][0])
+    assert (len(reader.pages), tuple(map(round, reader.pages[0].mediabox[2:]))) == (pages, size)
+
+
+@pytest.mark.parametrize("scale", [1, 3])
+def test_a_counter_is_drawn_at_72_points_to_the_inch(export, scale):
+    page = PdfReader(export(starter(), "c.pdf", f"--what counters --scale {scale}")["files"][0]).pages[0]
+    sizes = set()
+
+    def note_rectangle(operator, operands, matrix, _text_matrix):
+        if operator == b"re":
+            sizes.add((round(abs(operands[2] * matrix[0])), round(abs(operands[3] * matrix[3]))))
+
+    page.extract_text(visitor_operand_before=note_rectangle)
+    assert {(72 * scale, 72 * scale), (72, 5)} <= sizes  # A face and a back, and an inch of the check bar.
+
+
+def test_tables_keep_names_as_text(export):
+    files = export(ambush(AWKWARD), "t.csv")["files"]
+    assert list(csv.reader(Path(files[0]).read_text("utf-8-sig").splitlines()))[1][0] == "'" + AWKWARD
+    assert any(name.endswith("t-sections.csv") for name in files)
+    assert r"| =1+1 \<b\>x\</b\> \| \*y\* |" in Path(export(ambush(AWKWARD), "t.md")["files"][0]).read_text(
+        "utf-8"
+    )
+
+
+def test_pictures(export):
+    files = export(ambush(), "p.png")["files"]
+    assert [QImage(name).width() for name in files] == [2000, 1600, 2000, 1600, 1600]
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "named"),
+    [
+        ("x.doc", "", "must end in"),
+        ("x.pdf", "--what blast", "Nothing has gone off"),
+        ("x.pdf", "--what template --scale 10", "limit is 100"),
+    ],
+)
+def test_what_cannot_be_exported(export, name, options, named):
+    assert named in export(starter(), name, options, fails=True)
+
+
+def test_printing_and_exporting_from_the_window(gm, dialogs, tmp_path):
+    gm.window.show_print_dialog()
+    gm.choose("Printout", "Blast report")
+    assert not gm.find("Save as PDF…").isEnabled()
+    gm.choose("Printout", "The driver's copy")
+    dialogs.paths += [tmp_path / "copy", tmp_path / "map"]
+    gm.click("Save as PDF…")
+    assert "heavy rockets" in pdf_text(tmp_path / "copy.pdf")
+    gm.window.menus.export.aboutToShow.emit()
+    gm.window.menus.export.actions()[0].menu().actions()[0].trigger()
+    assert not QImage(str(tmp_path / "map.png")).isNull()

@@ -1,0 +1,149 @@
+"""A seeded walk over whatever the window offers. WALK_STEPS=10000 makes it a long one."""
+
+import os
+from random import Random
+
+import pytest
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QLineEdit, QTableView
+
+from kamicar_gui.formats import scenario_file
+from kamicar_gui.formats.examples import EXAMPLES
+
+from driving import PLAIN, SHIFT
+
+STEPS = int(os.environ.get("WALK_STEPS", "600"))
+TEXTS = [
+    "",
+    "0",
+    "1",
+    "3",
+    "7",
+    "12",
+    "45",
+    "-1",
+    "1/4",
+    "2,5",
+    "K",
+    "A + 30",
+    "4(15)",
+    "8/16",
+    "8631",
+    "9 9 0 1 2",
+    "+5",
+    "<b>&",
+    "mg",
+    "1; Bus: 2",
+    "A, B",
+    "999999",
+]
+KEYS = [
+    getattr(Qt.Key, f"Key_{name}")
+    for name in ("Left", "Down", "Q", "C", "N", "Delete", "Return", "Escape", "B", "R", "5")
+]
+PICTURES = ("Range plot", "Wall picture", "Battle map", "Rings and rooms")
+CLIPS = [
+    "name,room,speed,dodge,cover,wounds\nA,Hall,90,40,x,50",
+    "T - Van, large plant, 4 HD tires, driver, MG in turret, gizmo, type C charge. $9,000",
+]
+
+
+class Walker:
+    def __init__(self, gm, rng):
+        self.gm, self.rng = gm, rng
+
+    def some(self, kind):
+        return self.rng.choice([widget for widget in self.gm.visible(kind) if widget.isEnabled()] or [None])
+
+    def change_tab(self):
+        self.gm.window.show_workspace(self.rng.choice(self.gm.window.workspace_names))
+
+    def click(self):
+        QApplication.clipboard().setText(self.rng.choice(CLIPS))
+        self.some(QAbstractButton).click()
+
+    def type(self):
+        if field := self.some(QLineEdit):
+            field.setFocus()
+            field.selectAll()
+            field.insert(self.rng.choice(TEXTS))
+            field.setModified(True)
+            QTest.keyClick(field, Qt.Key.Key_Return)
+
+    def choose(self):
+        if (choice := self.some(QComboBox)) and choice.count():
+            choice.activated.emit(self.rng.randrange(choice.count()))
+
+    def edit_cell(self):
+        if (table := self.some(QTableView)) and table.rows:
+            table.setFocus()
+            table.setCurrentIndex(
+                table.model().index(
+                    self.rng.randrange(min(30, len(table.rows))),
+                    self.rng.randrange(table.model().columnCount()),
+                )
+            )
+            QTest.keyClicks(table, "1")
+            self.press()
+
+    def press(self):
+        QTest.keyClick(QApplication.focusWidget() or self.gm.window, self.rng.choice(KEYS))
+
+    def drag(self):
+        for picture in self.rng.sample(
+            pictures := [w for w in self.gm.visible() if w.accessibleName() in PICTURES],
+            min(1, len(pictures)),
+        ):
+            surface = picture.viewport() if hasattr(picture, "viewport") else picture
+            start, end = (
+                QPointF(self.rng.random() * surface.width(), self.rng.random() * surface.height())
+                for _ in range(2)
+            )
+            if (
+                picture.accessibleName() == "Battle map"
+                and self.gm.store.scenario.battle.counters
+                and self.rng.random() < 0.6
+            ):
+                counter = self.rng.choice(self.gm.store.scenario.battle.counters)
+                spot = picture.lens.pixel((counter.x, counter.y))
+                start = spot if picture.lens.area.contains(spot) else start
+            self.gm.drag(surface, start, end, keys=self.rng.choice([PLAIN, PLAIN, SHIFT]))
+
+    def rule(self):
+        self.rng.choice(
+            [action for answers in self.gm.window.menus.rulings.values() for action in answers.values()]
+        ).trigger()
+
+    def step(self):
+        moves = [
+            self.change_tab,
+            self.rule,
+            *[self.choose, self.edit_cell, self.press, self.drag] * 3,
+            *[self.click, self.type] * 6,
+        ]
+        self.rng.choice(moves)()
+        QApplication.processEvents()
+        for dialog in self.gm.visible(QDialog):
+            self.rng.choice(dialog.findChildren(QAbstractButton)).click()
+            dialog.close()
+            self.gm.window.activateWindow()
+        if menu := QApplication.activePopupWidget():
+            self.rng.choice(menu.actions()).trigger()
+            menu.close()
+
+
+@pytest.mark.parametrize("seed", [int(os.environ.get("WALK_SEED", "1"))])
+def test_a_random_walk_raises_nothing_and_undoes_completely(gm, dialogs, tmp_path, seed):
+    start = EXAMPLES["ambush"][1]().but(crash=EXAMPLES["house"][1]().crash)
+    gm.store.new(start)
+    dialogs.paths += [""] * STEPS
+    walker = Walker(gm, Random(seed))
+    for _ in range(STEPS):
+        walker.step()
+    assert gm.store.scenario != start
+    gm.store.save(tmp_path / "walked.kamicar")
+    assert scenario_file.load(tmp_path / "walked.kamicar") == gm.store.document
+    while gm.store.history.undo_label:
+        gm.store.undo()
+    assert gm.store.scenario == start
