@@ -2,6 +2,7 @@
 
 import compileall
 import math
+import os
 import re
 import statistics
 import subprocess
@@ -17,11 +18,13 @@ from random import Random
 import icepool
 import numpy as np
 from PySide6.QtCore import QEvent, QPointF
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 import kamicar_gui
-from kamicar_gui.formats.examples import example_vehicles
-from kamicar_gui.model.battle import Battle, Counter, PlainCounter, VehicleCounter
+from kamicar_gui.formats.examples import EXAMPLES, example_vehicles
+from kamicar_gui.formats.json_records import encode
+from kamicar_gui.model.battle import Backdrop, Battle, Counter, PlainCounter, VehicleCounter
 from kamicar_gui.model.crash import Bomb, Character, CrashScene
 from kamicar_gui.model.outfitting import bare_build
 from kamicar_gui.model.scenario import Scenario
@@ -320,3 +323,31 @@ def crash() -> None:
             QPointF(layout.x(15), layout.origin.y()),
             QPointF(layout.x(90), layout.origin.y()),
         )
+
+
+def examples() -> None:
+    """Memory with both examples played in every tab, and then what autosave costs the window."""
+    start_qt()
+    with staged() as stage:
+        for name in EXAMPLES:
+            stage.store.new(EXAMPLES[name][1]())
+            for workspace in stage.window.workspace_names:
+                stage.window.show_workspace(workspace)
+                QApplication.processEvents()
+                stage.window.workspace.roll()
+                QApplication.processEvents()
+        print(f"\nPeak memory on the examples: {_peak_megabytes():.0f} MB (target 200)")
+        heading("Autosave with a 40 MB picture")
+        scenario = stage.store.scenario
+        stage.store.pictures["large"] = os.urandom(40_000_000)
+        stage.store.commit(
+            "Lay",
+            scenario.but(battle=scenario.battle.but(backdrop=Backdrop(picture="large", width=9, height=9))),
+        )
+        timed("baseline: encoding the whole file", [lambda: encode(stage.store.document)] * 5)
+        ticks = [time.perf_counter()]
+        stage.window.safety_net.autosave.save_soon()
+        while ticks[-1] - ticks[0] < 2:
+            QTest.qWait(1)
+            ticks.append(time.perf_counter())
+        print(f"  the window's longest pause during a first save {1000 * np.diff(ticks).max():.1f}")

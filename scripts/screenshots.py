@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
 
 from kamicar_gui.ui.appearance import Mode
 from kamicar_gui.ui.launch import start_qt
@@ -13,26 +14,33 @@ from _stage import Stage, staged
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 
 
-def snap(stage: Stage, name: str, theme: Mode) -> None:
+def snap(stage: Stage, name: str, theme: Mode, widget: QWidget | None = None) -> None:
     stage.window.set_theme(theme)
     QTest.qWait(200)
-    stage.window.grab().save(str(IMAGES / f"{name}.png"))
+    (widget or stage.window).grab().save(str(IMAGES / f"{name}.png"))
 
 
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     start_qt()
     with staged() as stage:
+        window = stage.window
         snap(stage, "blast", "light")
-        stage.window.show_workspace("Garage")
-        stage.click("Add examples")
-        snap(stage, "garage", "light")
-        stage.store.new()
-        stage.window.open_example("ambush")
+        window.open_example("ambush")
         snap(stage, "map", "dark")
-        stage.window.open_example("house")
+        window.show_workspace("Garage")
+        snap(stage, "garage", "light")
+        window.show_workspace("Map")
+        window.toggle_players_screen()
+        stage.click("Trigger")
+        stage.click("Reveal all")
+        assert window.players is not None
+        snap(stage, "players", "dark", window.players.players)
+        window.toggle_players_screen()
+        stage.store.new()
+        window.open_example("house")
         stage.type("Faces", "9 7 6 5 3 2 1")
-        snap(stage, "dice-crash", "dark")
+        snap(stage, "dice-crash", "light")
 
 
 if __name__ == "__main__":

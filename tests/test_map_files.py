@@ -97,6 +97,6 @@ def test_the_ambush_goes_off_twice(kamicar, tmp_path):
         "L",
     )
     assert first["buildings"][0]["breaches"] > 0
-    assert "Short Fuse" in kamicar("detonate --vehicle 'bread run'", path, fails=True)
-    assert kamicar("detonate --out", path, path).startswith("Short Fuse detonates")
+    assert "Errand Boy" in kamicar("detonate --vehicle 'bread run'", path, fails=True)
+    assert kamicar("detonate --out", path, path).startswith("Errand Boy detonates")
     assert "no kamicar" in kamicar("detonate", path, fails=True)

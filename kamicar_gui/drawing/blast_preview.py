@@ -24,7 +24,7 @@ _SHADES = 6
 _CLOSEST_BANDS = 5
 _SECTION_ODDS_FROM = 88
 """Pixels to the inch."""
-_MOST_LABELS = 24
+_MOST_LABELS = 12
 _UNDER_THE_NAME = 16
 
 

@@ -124,9 +124,3 @@ def line_labels(build: Build, charge_sizes: Iterable[int]) -> dict[str, str]:
             labels[key] = f"{layer.points.total} points of {layer.armor.name} armor"
     plain = {name: name for name in ("six wheels", "ramplate", "spoiler", "airdam")}
     return labels | plain | {"link": "link for the charges", "balance": "balance, for the unread parts"}
-
-
-def unread_texts(build: Build) -> list[str]:
-    """Each clause that is not understood, whole."""
-    hosts = line_labels(build, ()) | {"armor": qualified("armor", "armor", build)}
-    return [hosts.get(item.on, item.text) for item in build.all(Unread)]

@@ -35,6 +35,13 @@ def _palette(theme: Theme) -> QPalette:
     return palette
 
 
+def set_base_style() -> None:
+    """The same widgets and type size on every system. Once, before any widget is made."""
+    if QApplication.font().pixelSize() != themes.BODY:
+        QApplication.setStyle("Fusion")
+        QApplication.setFont(themes.font(themes.BODY))
+
+
 def apply_theme(theme: Theme) -> None:
     app = QApplication.instance()
     assert isinstance(app, QApplication)
@@ -43,9 +50,6 @@ def apply_theme(theme: Theme) -> None:
     sheet = template.substitute(asdict(theme), icons=resource("icons").as_posix(), **sizes)
     if sheet == app.styleSheet():
         return
-    if not app.styleSheet():
-        app.setStyle("Fusion")
-        app.setFont(themes.font(themes.BODY))
     app.setPalette(_palette(theme))
     app.setStyleSheet(sheet)
 

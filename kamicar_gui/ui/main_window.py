@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget, QTabBar
 from kamicar_gui import APP_NAME
 from kamicar_gui.assets import resource
 from kamicar_gui.store.store import Store
-from kamicar_gui.ui.appearance import Appearance, Mode
+from kamicar_gui.ui.appearance import Appearance, Mode, set_base_style
 from kamicar_gui.ui.file_actions import FileActions
 from kamicar_gui.ui.help_dialog import HelpDialog
 from kamicar_gui.ui.log_panel import LogPanel
@@ -54,7 +54,7 @@ class MainWindow(QMainWindow):
     def __init__(self, store: Store, preferences: Preferences, data_folder: Path) -> None:
         super().__init__()
         self.store, self.preferences = store, preferences
-        self.appearance = Appearance(preferences.theme, self)
+        set_base_style()
         self.files = FileActions(self, store, preferences)
         self._workspaces: dict[str, tuple[Workspace, Scrolled]] = {}
         self.safety_net = SafetyNet(self, store, data_folder)
@@ -65,7 +65,6 @@ class MainWindow(QMainWindow):
         self.setWindowIcon(QIcon(str(resource("icons", "kamicar.svg"))))
         self.setAcceptDrops(True)
         self._lay_out()
-        self.menus = Menus(self)
         store.document_changed.connect(self._sync)
         store.opened.connect(self._forget_typing)
         store.revealed.connect(self.show_workspace)
@@ -76,6 +75,9 @@ class MainWindow(QMainWindow):
             self.resize(room.boundedTo(_FIRST_SIZE))
         remembered = preferences.text("workspace")
         self.show_workspace(remembered if remembered in _WORKSPACES else self.workspace_names[0])
+        # Last, because under a style sheet Qt styles a widget again each time that it gets a new parent.
+        self.appearance = Appearance(preferences.theme, self)
+        self.menus = Menus(self)
 
     def _lay_out(self) -> None:
         self.tabs = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)

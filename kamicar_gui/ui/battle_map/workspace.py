@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget
 
 from kamicar_gui.store.store import Store
 from kamicar_gui.ui.battle_map.inspector import Inspector
@@ -67,6 +67,8 @@ class MapWorkspace(Workspace):
         self._stack = QStackedWidget()
         for page in self._pages.values():
             self._stack.addWidget(page)
+        self._stack.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        self._stack.setMinimumHeight(240)
         self._page = Segments("Map page", {name: name for name in self._pages}, self.show_page)
         self._blast = store.scenario.battle.blast
         store.document_changed.connect(self._follow_the_blast)
