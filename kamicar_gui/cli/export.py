@@ -16,7 +16,11 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("scenario", type=Path, metavar="SCENARIO")
     parser.add_argument("out", type=Path, metavar="OUT", help="ending in .pdf, .png, .csv or .md")
     parser.add_argument(
-        "--what", default="", type=str.lower, help="one printout, picture or table, in place of all"
+        "--what",
+        default="",
+        type=str.lower,
+        help="one thing in place of all. PDF: sheets, sheet, driver, template, counters, blast, crash. "
+        "PNG: map, range, wall, crash, notches. Tables: fleet, worksheet, bands, targets, sections, odds, rolls, cast",
     )
     parser.add_argument("--vehicle", metavar="NAME", help="by default, the one that was selected")
     parser.add_argument("--paper", type=str.lower, choices=("letter", "a4"), default="letter")

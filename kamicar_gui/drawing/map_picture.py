@@ -204,9 +204,17 @@ def face_up(painter: QPainter, lens: Lens, outline: Outline) -> QRectF:
 
 
 def draw_tokens(
-    painter: QPainter, lens: Lens, placed: Iterable[Token], theme: Theme, *, public: bool = False
+    painter: QPainter,
+    lens: Lens,
+    placed: Iterable[Token],
+    theme: Theme,
+    *,
+    public: bool = False,
+    stack_labels: bool = False,
 ) -> None:
+    """Stacking keeps names off each other, at a cost that a drag cannot afford."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    taken: list[QRectF] = []
     left, top, right, bottom = lens.seen
     shown = [
         t
@@ -226,6 +234,10 @@ def draw_tokens(
         ) + f", {hurt}" * bool(hurt)
         width = strokes.text_width(words, size) + 6
         label = QRectF(spot.x() - width / 2, spot.y() + 2, width, size + 3)
+        if stack_labels:
+            for _ in range(3):
+                label.translate(0, label.height() * any(map(label.intersects, taken)))
+            taken.append(label)
         box(painter, label, faded(theme.field, 0.85))
         text(painter, label, words, theme.bad if hurt else theme.text, size)
 

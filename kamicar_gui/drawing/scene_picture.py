@@ -186,7 +186,7 @@ def _draw_building(painter: QPainter, layout: SceneLayout, theme: Theme, name: C
     for one, other in outcome.scene.house.adjoining:
         if one in tiles and other in tiles:
             start, end = tiles[one].center(), tiles[other].center()
-            line(painter, start.x(), start.y(), end.x(), end.y(), pen(theme.text, 4))
+            line(painter, start.x(), start.y(), end.x(), end.y(), pen(theme.outline, 2))
     for notch, room in enumerate(outcome.rooms[: len(tiles)], 1):
         tile, destroyed = tiles[room.id], notch <= reach.rooms_destroyed and outcome.has_bomb
         fill = notch_colour(notch, reach.dice, theme) if destroyed else theme.masonry

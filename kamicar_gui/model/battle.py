@@ -94,10 +94,17 @@ class Entry(Record, frozen=True):
     roll: Roll
 
 
+class Sight(Record, frozen=True):
+    """A line for the players, and the id of the `Harm` that they may see once it is read."""
+
+    text: str
+    shows: str
+
+
 class Report(Record, frozen=True):
     lines: tuple[str, ...]
     """One for each target, to read aloud."""
-    public: tuple[str, ...]
+    public: tuple[Sight, ...]
     """The same for the players: what hit whom, and nothing of what is inside a vehicle."""
     entries: tuple[Entry, ...]
     before: tuple[Harm, ...]

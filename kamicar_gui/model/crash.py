@@ -19,6 +19,7 @@ from kamicar_gui.rules.limits import (
     check_within,
 )
 from kamicar_gui.rules.records import Record, check_ids, check_name, find, new_id, replaced, without
+from kamicar_gui.rules.rulings import Rulings
 
 Source = Literal["any", "civilian", "military", "home-made"]
 
@@ -120,9 +121,7 @@ class CrashScene(Record, frozen=True, kw_only=True):
     resolution: Resolution = Resolution()
     adjusted: tuple[tuple[str, int], ...] = ()
     """Damage that the GM has set by hand, by character."""
-    account: tuple[str, ...] = ()
-    """Of the last Crash that was applied."""
-    players_account: tuple[str, ...] = ()
+    applied: "Applied | None" = None
 
     def __post_init__(self) -> None:
         check_ids("characters", self.cast, MAX_CAST)
@@ -214,6 +213,13 @@ class CrashScene(Record, frozen=True, kw_only=True):
     def with_adjustment(self, character_id: str, damage: int | None) -> "CrashScene":
         others = (pair for pair in self.adjusted if pair[0] != character_id)
         return self.but(adjusted=(*others, *([] if damage is None else [(character_id, damage)])))
+
+
+class Applied(Record, frozen=True):
+    """The last Crash that was applied, as it stood then."""
+
+    scene: CrashScene
+    rulings: Rulings
 
 
 def crash_call(dice: int) -> Call:

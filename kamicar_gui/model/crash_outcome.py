@@ -1,13 +1,15 @@
 """What a Crash does to the whole scene, and the account of it."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from kamicar_gui.model.crash import Bomb, Character, CrashScene
+from kamicar_gui.model.crash import Applied, Bomb, Character, CrashScene
 from kamicar_gui.model.fates import Fate
 from kamicar_gui.model.house import Room
 from kamicar_gui.model.log import Note
 from kamicar_gui.model.resolution import Roll
+from kamicar_gui.model.secrecy import public_name
 from kamicar_gui.notation import showing, working
 from kamicar_gui.rules.dice_crash.notches import Crash, NotchOdds, notch_odds, read_crash
 from kamicar_gui.rules.dice_crash.reach import Exposure, Reach
@@ -24,6 +26,7 @@ class CrashOutcome:
     rooms: tuple[Room, ...]
     """Nearest first; empty outdoors."""
     fates: tuple[Fate, ...]
+    is_applied: bool = False
 
     @property
     def reach(self) -> Reach:
@@ -51,11 +54,24 @@ class CrashOutcome:
         faces = showing.faces(self.crash.faces) + (", real dice" if self.roll.real_dice else "")
         return f"Dice Crash, {len(self.crash.faces)}d10 [{faces}]: {', '.join(map(str, self.crash.notches))}"
 
-    def account(self, *, for_players: bool = False) -> tuple[str, ...]:
-        """In plain text, a line for each character. The players' leaves out wound totals."""
-        wrecked = ", ".join(room.name for room in self.rooms[: self.reach.rooms_destroyed])
-        scene = working.reach_summary(self.reach) + (f" Destroyed: {wrecked}." if wrecked else "")
-        return self.headline(), scene, *(fate.story(with_wounds=not for_players) for fate in self.fates)
+    def _wreckage(self, name: Callable[[str], str] = str) -> str:
+        wrecked = ", ".join(name(room.name) for room in self.rooms[: self.reach.rooms_destroyed])
+        return f" Destroyed: {wrecked}." if wrecked else ""
+
+    def account(self) -> tuple[str, ...]:
+        """In plain text, a line for each character."""
+        scene = working.reach_summary(self.reach) + self._wreckage()
+        return self.headline(), scene, *(fate.story(final=self.is_applied) for fate in self.fates)
+
+    def players_account(self) -> tuple[str, ...]:
+        """What the characters would see: no dice, and no wound totals."""
+        scene = (
+            " The building comes down."
+            if self.reach.demolished
+            else self._wreckage(lambda n: public_name(n, "a room"))
+        )
+        hurt = (fate for fate in self.fates if fate.is_hit or fate.adjusted)
+        return f"An explosion!{scene}", *(fate.public_story(final=self.is_applied) for fate in hurt)
 
     def note(self) -> Note:
         headline, *details = self.account()
@@ -70,7 +86,7 @@ class CrashOutcome:
             for fate in self.fates
         )
         return self.scene.unrolled().but(
-            cast=tuple(cast), account=self.account(), players_account=self.account(for_players=True)
+            cast=tuple(cast), applied=Applied(self.scene.but(applied=None), self.rulings)
         )
 
 
@@ -126,3 +142,14 @@ def crash_outcome(scene: CrashScene, rulings: Rulings) -> CrashOutcome:
         )
 
     return CrashOutcome(scene, rulings, roll, crash, rooms, tuple(map(fate, scene.cast)))
+
+
+def applied_outcome(scene: CrashScene) -> CrashOutcome | None:
+    last = scene.applied
+    return replace(crash_outcome(last.scene, last.rulings), is_applied=True) if last else None
+
+
+def latest_outcome(scene: CrashScene, rulings: Rulings) -> CrashOutcome:
+    """The Crash on the table or, with none, the last that was applied."""
+    outcome = crash_outcome(scene, rulings)
+    return outcome if outcome.crash else applied_outcome(scene) or outcome

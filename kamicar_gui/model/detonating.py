@@ -74,6 +74,17 @@ def reopened(scenario: Scenario) -> Scenario:
     return with_blast(_harmed(scenario, blast.report.before), blast.but(report=None))
 
 
+def as_far_as_told(scenario: Scenario, lines: int) -> Scenario:
+    """The map once that many of the players' lines are read. When play has moved on, it is simply the map."""
+    report = scenario.battle.blast.report if scenario.battle.blast else None
+    if report is None or lines >= len(report.public) or not can_reopen(scenario):
+        return scenario
+    untold = {sight.shows for sight in report.public[lines:]} - {
+        sight.shows for sight in report.public[:lines]
+    }
+    return _harmed(scenario, (harm for harm in report.before if not lines or harm.id in untold))
+
+
 def reset(scenario: Scenario) -> Scenario:
     """Everything on the map as good as new, where it stands."""
     placed = set(scenario.battle.vehicle_ids)

@@ -212,22 +212,30 @@ class Fate:
             return "hand-to-hand, fire" if self.hand_to_hand else "blast, fire"
         return "debris" if self.exposure.zone == "plume" else ""
 
-    def story(self, *, with_wounds: bool) -> str:
-        """One line, to read aloud."""
-        said = [f"{self.character.name if with_wounds else public_name(self.character.name)}: {self.where}."]
+    def story(self, *, final: bool = False) -> str:
+        """One line for the GM. Once it is `final`, a Dodge that was not rolled has lapsed."""
+        said = [f"{self.character.name}: {self.where}."]
         if self.is_hit or self.adjusted:
-            said += [self.dodge_text] * (self.can_roll_dodge and self.dodge_roll is not None and with_wounds)
+            said += [self.dodge_text] * (self.can_roll_dodge and self.dodge_roll is not None)
             kind = "hand-to-hand damage" if self.hand_to_hand else "damage"
             said += [f"{self.damage} {kind}{', as the GM rules' * (self.adjusted is not None)}."]
             said += [
                 self.fling_text if self.fling_roll or not self.can_roll_fling else "Thrown.",
                 "Fire.",
             ] * self.is_hit
-        if self.owed_a_dodge:
+        if self.owed_a_dodge and not final:
             said.append("May still Dodge.")
-        elif self.state and (with_wounds or self.state != "conscious"):
-            said.append(f"{self.wounds_text if with_wounds else self.state.capitalize()}.")
-        return " ".join(said) if with_wounds else " ".join(said).replace(" (ruling)", "")
+        elif self.state:
+            said.append(f"{self.wounds_text}.")
+        return " ".join(said)
+
+    def public_story(self, *, final: bool) -> str:
+        said = f"{public_name(self.character.name, 'Someone')} takes {self.damage}"
+        if self.owed_a_dodge and not final:
+            return f"{said}, but may Dodge."
+        if self.fling_roll and self.can_roll_fling:
+            said += f" and is thrown {showing.count(self.fling_roll.total, 'foot', 'feet')}"
+        return f"{said}." + f" {self.state.capitalize()}." * (self.state not in ("", "conscious"))
 
     def note(self, roll: Roll) -> Note:
         """For a Dodge or a fling roll that this fate already counts."""

@@ -1,7 +1,8 @@
 """What players may see: names that give nothing away, and a kamicar dressed as a rocket carrier."""
 
 import re
-from collections.abc import Iterator
+import zlib
+from collections.abc import Iterable, Iterator
 
 from kamicar_gui.model.vehicles import Design, TypedCarrier, Vehicle
 from kamicar_gui.rules.car_wars.anatomy import Component
@@ -18,12 +19,54 @@ from kamicar_gui.rules.car_wars.build import (
 from kamicar_gui.rules.car_wars.parts import Accessory, Catalogue, Weapon
 
 _GIVEAWAY = re.compile(
-    r"kami|\bcharges?\b|bomb|blast|boom|explos|detonat|suicide|\bfuse\b|\bBP\b", re.IGNORECASE
+    r"kami|\bcharges?\b|bomb|blast|boom|explos|detonat|suicide|\bfuse\b|\bTNT\b|dynamite|\bBP\b",
+    re.IGNORECASE,
 )
 
 
-def public_name(name: str, instead: str = "Unmarked") -> str:
-    return instead if _GIVEAWAY.search(name) else name
+_FIRST_WORDS = (
+    "Iron",
+    "Desert",
+    "Night",
+    "Silver",
+    "Lucky",
+    "Rusty",
+    "Copper",
+    "Prairie",
+    "Blue",
+    "Mad",
+    "Lone",
+)
+_LAST_WORDS = (
+    "Mule",
+    "Fox",
+    "Hornet",
+    "Badger",
+    "Drifter",
+    "Viper",
+    "Jackal",
+    "Falcon",
+    "Ace",
+    "Moth",
+    "Pike",
+    "Ox",
+    "Hare",
+)
+
+
+def public_name(name: str, instead: str = "") -> str:
+    """A telling name gives way to `instead`, or else to a cover name like any other car's, the same each time."""
+    if not _GIVEAWAY.search(name):
+        return name
+    number = zlib.crc32(name.encode(errors="replace"))
+    return instead or f"{_FIRST_WORDS[number % len(_FIRST_WORDS)]} {_LAST_WORDS[number % len(_LAST_WORDS)]}"
+
+
+def cover_notes(vehicles: Iterable[Vehicle]) -> list[str]:
+    """For the GM, who must call a car what the players call it."""
+    return [
+        f"Players see {v.name} as {public_name(v.name)}." for v in vehicles if public_name(v.name) != v.name
+    ]
 
 
 def rocket_mounts(design: Design) -> tuple[Mount, ...]:
@@ -67,13 +110,19 @@ def _disguised_build(build: Build, mounts: tuple[Mount, ...], catalogue: Catalog
 
 
 def disguised(vehicle: Vehicle, catalogue: Catalogue) -> Vehicle:
-    """A typed vehicle cannot hold weapons, so its rockets come from `typed_rockets`."""
+    """A typed vehicle cannot hold weapons, so its rockets come from `typed_rockets`. They take the charge's damage."""
     carrier, mounts = vehicle.design.carrier, rocket_mounts(vehicle.design)
     if isinstance(carrier, TypedCarrier):
         design = Design(carrier.but(trigger_sides=carrier.trigger_sides or ("F",) * bool(mounts)))
     else:
         design = Design(_disguised_build(carrier, mounts, catalogue))
-    return vehicle.with_design(design).but(name=public_name(vehicle.name))
+    shown = vehicle.with_design(design).but(name=public_name(vehicle.name))
+    own = {component.id for component in vehicle.design.components}
+    hurt = sum(charge.damage for charge in vehicle.payload.charges)
+    for rocket in (*design.components, *typed_rockets(vehicle.design, catalogue)):
+        if rocket.nature == "weapon" and rocket.id not in own:
+            shown, hurt = shown.with_damage(rocket.id, min(hurt, rocket.dp)), max(0, hurt - rocket.dp)
+    return shown
 
 
 def typed_rockets(design: Design, catalogue: Catalogue) -> Iterator[Component]:

@@ -13,7 +13,7 @@ from random import Random
 import shapely
 
 from kamicar_gui.model import damage_words
-from kamicar_gui.model.battle import Detonation, Entry, Harm, Ram, RollKind
+from kamicar_gui.model.battle import Detonation, Entry, Harm, Ram, RollKind, Sight
 from kamicar_gui.model.exposure_words import cover_text, range_working
 from kamicar_gui.model.resolution import Call, Roll
 from kamicar_gui.model.scenario import Scenario
@@ -57,7 +57,7 @@ class Worked:
     kinds: dict[Call, RollKind] = field(default_factory=dict)
     """Of the entries."""
     lines: list[str] = field(default_factory=list)
-    public: list[str] = field(default_factory=list)
+    public: list[Sight] = field(default_factory=list)
     damage: dict[str, int] = field(default_factory=dict)
     """Each counter's blast roll, before armor."""
     breached: dict[int, bool] = field(default_factory=dict)
@@ -173,7 +173,7 @@ class _Table:
             found = Survey(kamicar, 0, found.rulings, (), (), ())
         self.worked = Worked(found, outcome, lines=[*opening, self._headline(kamicar, outcome, bumper)])
         if seen := {"detonates": "explodes", "burns": "bursts into flames"}.get(outcome):
-            self.worked.public.append(f"{public_name(kamicar.name)} {seen}!")
+            self._tell_players(kamicar, f"{seen}!")
         self._after_headline = len(self.worked.lines)
         self._roll_walls()
         for exposed in found.targets:
@@ -262,7 +262,7 @@ class _Table:
                     f"unhurt, {cover_text(exposed) if exposed.behind else 'behind a wall that holds'} (ruling)."
                 )
                 self.worked.damage[token.id] = 0
-                self.worked.public.append(f"{public_name(token.name)} is sheltered.")
+                self._tell_players(token, "is sheltered.")
                 return
             if not all(any(breached.get(s) for s in barrier) for barrier in exposed.barriers):
                 raise _NotRolledYetError
@@ -284,9 +284,12 @@ class _Table:
                     self._hull(token).hit_tire(tire.place, points, dice)
                 said.append(f"Wheels: {damage_words.told(self._hull(token))}.")
 
+    def _tell_players(self, token: Token, what: str) -> None:
+        self.worked.public.append(Sight(f"{public_name(token.name)} {what}", (token.vehicle or token).id))
+
     def _strike(self, token: Token, side: Side | None, points: int, dice: _Dice) -> str:
         where = f" on the {SIDE_NAMES[side]}" if side else ""
-        self.worked.public.append(f"{public_name(token.name)} takes {points}{where}.")
+        self._tell_players(token, f"takes {points}{where}.")
         if side is None:
             return self._hurt(token, points)
         hull = self._hull(token)
@@ -307,7 +310,9 @@ class _Table:
                 f"{building.name}: {tally}; {fate}.",
             )
         if falls:
-            self.worked.public.append(f"{public_name(building.name)} collapses.")
+            self.worked.public.insert(
+                1, Sight(f"{public_name(building.name, 'A building')} collapses.", building.id)
+            )
             area = footprint(building.points)
             for token in map(self._as_it_is, self._tokens.values()):
                 if (

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import product
+from itertools import cycle, product
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -93,11 +93,13 @@ def add_template(flow: Flow, vehicle: Vehicle, rulings: Rulings, scale: float) -
             box(painter, origin.adjusted(-spread, -spread, spread, spread), shade, pen(INK, 0.6), spread)
         box(painter, car, "#FFFFFF" if rulings.origin == "edge" else None, pen(INK, 1), 0)
         for band, inner, outer in zip(bands, edges, edges[1:], strict=False):
+            # Either side of both axes, so that each of four tiles has its own labels.
             for sign in (-1, 1) if outer - inner >= 8 else ():
-                label = QRectF(
-                    4, sign * (origin.height() / 2 + inner + min(outer - inner, 40) / 2) - 5, 90, 10
-                )
-                strokes.text(painter, label, f"{band.dice}d6", INK, 8, bold=True, align=strokes.LEFT)
+                top = sign * (origin.height() / 2 + inner + min(outer - inner, 40) / 2) - 5
+                dice, up_to = f"{band.dice}d6", f"to {showing.inches(band.up_to_inches)}"
+                for left, align in ((3, strokes.LEFT), (-93, strokes.RIGHT)):
+                    said = dice if inner < 40 else f"{dice} {up_to}"
+                    strokes.text(painter, QRectF(left, top, 90, 10), said, INK, 7, bold=True, align=align)
 
     reach = 2 * float(payload.radius_inches) * per_inch + 2
     title = f"Blast template: BP {showing.points(payload.blast_points)}, radius {showing.inches(payload.radius_inches)}."
@@ -111,17 +113,20 @@ def add_template(flow: Flow, vehicle: Vehicle, rulings: Rulings, scale: float) -
 
 
 def _draw_counter(
-    painter: QPainter, vehicle: Vehicle, top_left: QPointF, width: float, length: float
+    painter: QPainter, vehicle: Vehicle, top_left: QPointF, width: float, length: float, paint: str
 ) -> None:
     """Its face and its back side by side, to fold along the line between them."""
     face = QRectF(top_left.x(), top_left.y(), width, length)
-    (draw_cycle if is_cycle(vehicle) else draw_car)(painter, face, LIGHT.marker)
+    (draw_cycle if is_cycle(vehicle) else draw_car)(painter, face, paint)
     draw_crater(painter, face.translated(width, 0))
     box(painter, face.adjusted(0, 0, width, 0), None, pen(INK, 0.4), 0)
-    line(painter, face.right(), face.top() - 4, face.right(), face.bottom() + 4, pen(INK, 0.4, dashed=True))
-    name = strokes.elided(public_name(vehicle.name), length - 4, 6)
+    for stroke in (pen("#FFFFFF", 1), pen(INK, 0.6, dashed=True)):
+        line(painter, face.right(), face.top() - 4, face.right(), face.bottom() + 4, stroke)
+    size = max(0.7, min(width / 36, length / 72))  # The name grows with the counter.
+    name = strokes.elided(public_name(vehicle.name), length / size - 4, 6)
     painter.translate(face.center())
     painter.rotate(-90)
+    painter.scale(size, size)
     label = QRectF(-strokes.text_width(name, 6) / 2 - 2, -4, strokes.text_width(name, 6) + 4, 8)
     box(painter, label, "#FFFFFF", radius=2)
     strokes.text(painter, label, name, INK, 6)
@@ -131,9 +136,9 @@ def add_counters(flow: Flow, vehicles: Sequence[Vehicle], scale: float) -> None:
     title, body = "Counters. Cut around each pair, and fold along the dashed line.", flow.body
     x = y = math.inf
     row_height = 0.0
-    for vehicle in vehicles:
+    for vehicle, paint in zip(vehicles, cycle(LIGHT.series), strict=False):
         length, width = (side * POINTS_PER_INCH * scale for side in counter_inches(vehicle))
-        draw = partial(_draw_counter, vehicle=vehicle, width=width, length=length)
+        draw = partial(_draw_counter, vehicle=vehicle, width=width, length=length, paint=paint)
         if 2 * width > body.width() or length > body.height() - _HEADER - _SPACING:
             _add_tiled(
                 flow,

@@ -99,18 +99,22 @@ class Flow:
             for cells in zip(table.header, *table.rows, strict=True)
         ]
         widths = [need * self.body.width() / sum(needs) for need in needs]
-        for number, cells in enumerate((table.header, *table.rows)):
-            height = (
-                max(
-                    _height(cell, width - 4, size, not number)
-                    for cell, width in zip(cells, widths, strict=True)
-                )
-                + 3
+
+        def height(cells: Sequence[str], bold: bool = False) -> float:
+            return 3 + max(
+                _height(cell, width - 4, size, bold) for cell, width in zip(cells, widths, strict=True)
             )
-            rect = self.room(height)
+
+        def add(cells: Sequence[str], bold: bool = False, keep_with_next: float = 0) -> None:
+            rect = self.room(height(cells, bold), keep_with_next)
             self.pages[-1].append(
-                partial(_draw_row, rect=rect, cells=cells, widths=widths, size=size, bold=not number)
+                partial(_draw_row, rect=rect, cells=cells, widths=widths, size=size, bold=bold)
             )
+
+        for number, cells in enumerate(table.rows):
+            if not number or self._y + height(cells) > self.body.bottom():
+                add(table.header, True, height(cells))
+            add(cells)
 
 
 def _draw_row(

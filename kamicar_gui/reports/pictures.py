@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from PySide6.QtCore import QBuffer, QIODevice, QRectF, QSize
+from PySide6.QtCore import QBuffer, QIODevice, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from kamicar_gui.drawing import blast_preview, strokes
@@ -15,7 +15,7 @@ from kamicar_gui.drawing.scene_picture import SceneLayout, draw_people, draw_sce
 from kamicar_gui.drawing.theme import BODY, LIGHT, faded
 from kamicar_gui.formats.scenario_file import Document
 from kamicar_gui.model.bench_outcome import bench_outcome
-from kamicar_gui.model.crash_outcome import crash_outcome
+from kamicar_gui.model.crash_outcome import crash_outcome, latest_outcome
 from kamicar_gui.model.survey import survey
 from kamicar_gui.model.tokens import kamicar_among, tokens
 from kamicar_gui.notation import showing
@@ -26,6 +26,7 @@ Draw = Callable[[QPainter, QRectF], None]
 Steps = Sequence[tuple[float, float]]
 
 _SHARPNESS = 2
+_DASHES = tuple(map(Qt.PenStyle, range(1, 6)))
 
 
 def draw_map(painter: QPainter, area: QRectF, document: Document, *, preview: bool = True) -> None:
@@ -44,13 +45,13 @@ def draw_map(painter: QPainter, area: QRectF, document: Document, *, preview: bo
     if found:
         blast_preview.draw_bands(painter, lens, found, LIGHT)
         blast_preview.draw_sections(painter, lens, found, LIGHT)
-    draw_tokens(painter, lens, placed, LIGHT)
+    draw_tokens(painter, lens, placed, LIGHT, stack_labels=True)
     if found:
         blast_preview.draw_labels(painter, lens, found, LIGHT)
 
 
 def draw_crash(painter: QPainter, area: QRectF, document: Document) -> None:
-    outcome = crash_outcome(document.scenario.crash, document.scenario.rulings)
+    outcome = latest_outcome(document.scenario.crash, document.scenario.rulings)
     layout = SceneLayout(area, outcome, furthest_metres(outcome))
     draw_scene(painter, layout, LIGHT)
     draw_people(painter, layout, None, LIGHT)
@@ -108,12 +109,17 @@ def _draw_steps(
     for number, (name, steps) in enumerate(curves):
         starts = [0, *(x for x, _ in steps)]
         corners = [at(x, y) for start, (end, y) in zip(starts, steps, strict=False) for x in (start, end)]
-        painter.setPen(strokes.pen(colours[number] if number < len(colours) else faded(LIGHT.muted, 0.5), 2))
+        colour = colours[number] if number < len(colours) else faded(LIGHT.muted, 0.5)
+        stroke = strokes.pen(colour, 2)
+        stroke.setStyle(_DASHES[number % len(_DASHES)])
+        painter.setPen(stroke)
         painter.drawPolyline(polygon(*corners, at(starts[-1], 0)))
         if number < len(colours):
+            level = plot.top() + 16 * number + 8
+            strokes.line(painter, plot.right() - 30, level, plot.right(), level, stroke)
             strokes.text(
                 painter,
-                QRectF(plot.right() - 200, plot.top() + 16 * number, 200, 16),
+                QRectF(plot.right() - 236, plot.top() + 16 * number, 200, 16),
                 name,
                 colours[number],
                 bold=True,

@@ -1,14 +1,17 @@
 """What can be printed, and exporting a scenario by the suffix of a file's name."""
 
+import os
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
+from itertools import count
 from pathlib import Path
 
 from kamicar_gui.formats import text_tables
 from kamicar_gui.formats.files import write_atomically
 from kamicar_gui.formats.scenario_file import Document
 from kamicar_gui.model import tables
-from kamicar_gui.model.crash_outcome import crash_outcome
+from kamicar_gui.model.crash_outcome import latest_outcome
 from kamicar_gui.reports import cutouts, pictures, record_sheet
 from kamicar_gui.reports.paper import Flow, Page, Paper, as_pdf
 from kamicar_gui.rules.limits import InputError
@@ -56,16 +59,13 @@ def _add_blast_report(flow: Flow, document: Document) -> bool:
 
 
 def _add_crash_report(flow: Flow, document: Document) -> bool:
-    scene = document.scenario.crash
-    outcome = crash_outcome(scene, document.scenario.rulings)
-    account = outcome.account() if outcome.crash else scene.account
-    if not account:
+    outcome = latest_outcome(document.scenario.crash, document.scenario.rulings)
+    if not outcome.crash:
         return False
     flow.new_page()
     flow.text("Dice Crash report", 20, bold=True, above=0)
-    if outcome.crash:
-        flow.figure(250, partial(pictures.draw_crash, document=document))
-    for line in account:
+    flow.figure(250, partial(pictures.draw_crash, document=document))
+    for line in outcome.account():
         flow.text(line, 10, above=5)
     return True
 
@@ -107,6 +107,18 @@ def _chosen(keys: Sequence[str], what: str) -> list[str]:
     return [what] if what else list(keys)
 
 
+def _free_name(out: Path, key: str, data: bytes) -> Path:
+    """The user named only `out`, so no other file may be replaced by something different."""
+    for number in count(1):
+        path = out.with_stem(f"{out.stem}-{key}" + f"-{number}" * (number > 1))
+        with suppress(OSError):
+            if path.is_file() and path.read_bytes() == data:
+                break
+        if not os.path.lexists(path):
+            break
+    return path
+
+
 def export(document: Document, out: Path, job: PrintJob) -> list[Path]:
     """A format that holds one thing gives a file for each: `out` for the first, and `out-KEY` for the rest."""
     suffix, scenario = out.suffix.lower(), document.scenario
@@ -129,7 +141,9 @@ def export(document: Document, out: Path, job: PrintJob) -> list[Path]:
             if suffix == ".md"
             else {t.key: text_tables.as_csv(t) for t in chosen}
         )
-    paths = [out.with_stem(f"{out.stem}-{key}") if number else out for number, key in enumerate(contents)]
+    paths = [
+        _free_name(out, key, data) if number else out for number, (key, data) in enumerate(contents.items())
+    ]
     for path, data in zip(paths, contents.values(), strict=True):
         write_atomically(path, data)
     return paths

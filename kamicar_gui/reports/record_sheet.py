@@ -18,7 +18,7 @@ from kamicar_gui.model.sheets import WORKSHEET_HEADER, worksheet_rows
 from kamicar_gui.model.tables import TextTable, bands_table
 from kamicar_gui.model.vehicles import Vehicle
 from kamicar_gui.notation import clauses, showing, working
-from kamicar_gui.reports.paper import INK, Flow
+from kamicar_gui.reports.paper import FAINT, INK, Flow
 from kamicar_gui.rules.car_wars.anatomy import Component
 from kamicar_gui.rules.car_wars.build import SIDE_NAMES
 from kamicar_gui.rules.car_wars.parts import Weapon
@@ -28,6 +28,7 @@ _BOX = 7.5
 _LABEL = 104
 _ACROSS = 20
 _MOST_BOXES = 200
+_BANDS_ACROSS = 10
 
 
 def _box_rows(component: Component) -> int:
@@ -59,7 +60,7 @@ def _draw_boxes(painter: QPainter, rect: QRectF, pair: Sequence[Component], vehi
                 painter,
                 square,
                 LIGHT.muted if number < vehicle.condition.damage_to(component.id) else None,
-                strokes.pen(INK, 0.5),
+                strokes.pen(FAINT, 0.4),
                 0,
             )
 
@@ -95,7 +96,10 @@ def add_record_sheet(flow: Flow, vehicle: Vehicle, rulings: Rulings) -> None:
         flow.heading("The charge")
         flow.text(f"{working.reaction_text(vehicle.payload, 'trigger')} {working.wall_rulings(rulings)}.", 8)
         bands = bands_table(vehicle, rulings).rows
-        flow.text(";   ".join(f"to {up_to}: {dice}" for up_to, dice, _ in bands), 10)
+        for start in range(0, len(bands), _BANDS_ACROSS):
+            ranges, dice, _ = zip(*bands[start : start + _BANDS_ACROSS], strict=True)
+            flow.room(4)
+            flow.table(TextTable("", "", ("Up to", *ranges), [("Dice", *dice)]), 10)
 
 
 def add_drivers_copy(flow: Flow, vehicle: Vehicle, rulings: Rulings) -> None:

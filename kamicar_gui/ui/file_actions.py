@@ -58,16 +58,14 @@ class FileActions:
 
     def save(self) -> bool:
         if self._store.file_changed:
-            question = (
-                f"{self.name} may have changed on disk since it was opened here.\n\n"
-                "Replace it? No lets you choose another name."
-            )
+            question = f"{self.name} may have changed on disk since it was opened here."
             answer = dialogs.ask(
                 self._window,
                 QMessageBox.Icon.Warning,
                 question,
                 Answer.Yes | Answer.No | Answer.Cancel,
                 Answer.No,
+                {Answer.Yes: "&Replace It", Answer.No: "Save &As…"},
             )
             if answer != Answer.Yes:
                 return answer == Answer.No and self.save_as()

@@ -23,6 +23,10 @@ from kamicar_gui import system_check
 from kamicar_gui.store.store import Store
 from kamicar_gui.ui.main_window import MainWindow
 from kamicar_gui.ui.preferences import Preferences
+from kamicar_gui.ui.widgets import dialogs
+
+_PUBLIC_NAME = "game-table"
+"""Docks and task switchers show it beside the players' screen."""
 
 
 def start_qt() -> QApplication:
@@ -36,11 +40,11 @@ def start_qt() -> QApplication:
             os._exit(1)  # Qt aborts as soon as this returns.
 
     qInstallMessageHandler(listen)
-    app = QApplication(["kamicar"])
+    app = QApplication([_PUBLIC_NAME])
     qInstallMessageHandler(None)
     for message in said:
         print(message, file=sys.stderr)
-    app.setApplicationName("kamicar-workbench")
+    app.setApplicationName(_PUBLIC_NAME)
     return app
 
 
@@ -85,13 +89,16 @@ def open_window(
     )
     preferences = Preferences(settings)
     folder = folder or Path(
-        QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation)
+        QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation),
+        "kamicar-workbench",
     )
     window = MainWindow(Store(), preferences, folder)
     window.show()
     last, restored = Path(preferences.text("last_file")), window.safety_net.offer_leftovers()
-    if (path or last.is_file()) and not (restored and (path is None or path.absolute() == window.store.path)):
+    if not restored and (path or last.is_file()):
         window.files.open(path or last)
+    elif path and path.absolute() != window.store.path:
+        dialogs.complain(window, f"Save the recovered work first. Then you can open {path.name}.")
     return window
 
 

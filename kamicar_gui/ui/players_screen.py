@@ -1,19 +1,33 @@
 """A second window, for a TV. It is drawn only from what players may know."""
 
+from functools import partial
+
 from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QIcon, QKeyEvent, QMouseEvent, QPainter, QPixmap
+from PySide6.QtGui import (
+    QColor,
+    QFontMetricsF,
+    QIcon,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QPainter,
+    QPixmap,
+    QShortcut,
+)
 
 from kamicar_gui.drawing.map_picture import Lens, draw_building_names, draw_ground, draw_tokens, extent
 from kamicar_gui.drawing.scene_picture import SceneLayout, draw_people, draw_scene, furthest_metres
 from kamicar_gui.drawing.theme import Theme, font
 from kamicar_gui.model.crash import Bomb
-from kamicar_gui.model.crash_outcome import crash_outcome
-from kamicar_gui.model.secrecy import public_name
+from kamicar_gui.model.crash_outcome import crash_outcome, latest_outcome
+from kamicar_gui.model.detonating import as_far_as_told
+from kamicar_gui.model.secrecy import cover_notes, public_name
 from kamicar_gui.model.tokens import tokens
 from kamicar_gui.store.store import Store
 from kamicar_gui.ui.widgets.backdrop_cache import backdrop_image
 from kamicar_gui.ui.widgets.buttons import Button, Segments
 from kamicar_gui.ui.widgets.canvas import Canvas
+from kamicar_gui.ui.widgets.labels import plain_tip
 from kamicar_gui.ui.widgets.layouts import row
 from kamicar_gui.ui.widgets.panel import Panel
 
@@ -27,7 +41,7 @@ class PlayersScreen(Canvas):
         super().__init__("Players' screen", QSize(480, 270))
         self._store = store
         self.shows_crash = False
-        self._revealed: tuple[tuple[str, ...], int] = ((), 0)
+        self._revealed: tuple[object, int] = (None, 0)
         self.setWindowTitle("Players' screen")
         blank = QPixmap(16, 16)
         blank.fill(Qt.GlobalColor.gray)
@@ -39,28 +53,27 @@ class PlayersScreen(Canvas):
     def _redraw(self) -> None:
         self.update()
 
-    @property
-    def lines(self) -> tuple[str, ...]:
-        """All that there is to reveal."""
+    def _explosion(self) -> tuple[object, tuple[str, ...]]:
+        """What tells it from any other, and all that there is to reveal of it."""
         scenario = self._store.committed
         if self.shows_crash:
-            outcome = crash_outcome(scenario.crash, scenario.rulings)
-            return outcome.account(for_players=True) if outcome.crash else scenario.crash.players_account
-        blast = scenario.battle.blast
-        return blast.report.public if blast and blast.report else ()
+            outcome = latest_outcome(scenario.crash, scenario.rulings)
+            return outcome.roll, outcome.players_account() if outcome.crash else ()
+        report = scenario.battle.blast.report if scenario.battle.blast else None
+        return report, tuple(sight.text for sight in report.public) if report else ()
+
+    @property
+    def lines(self) -> tuple[str, ...]:
+        return self._explosion()[1]
 
     @property
     def revealed(self) -> int:
-        """Another explosion starts hidden. Its first line tells them apart."""
-        lines, count = self._revealed
-        return (
-            min(count, len(self.lines))
-            if lines[:1] == self.lines[:1] and (self.shows_crash or lines == self.lines)
-            else 0
-        )
+        """Another explosion starts hidden."""
+        (was, count), (now, lines) = self._revealed, self._explosion()
+        return min(count, len(lines)) if was == now else 0
 
     def reveal(self, count: int) -> None:
-        self._revealed = self.lines, count
+        self._revealed = self._explosion()[0], count
         self.update()
 
     def draw(self, painter: QPainter, area: QRectF, theme: Theme) -> None:
@@ -78,26 +91,26 @@ class PlayersScreen(Canvas):
         )
 
     def _draw_map(self, painter: QPainter, area: QRectF, theme: Theme) -> None:
-        scenario = self._store.committed
+        scenario = as_far_as_told(self._store.committed, self.revealed)
         battle, placed = scenario.battle, tokens(scenario)
         lens = Lens.onto(area, extent(battle, placed))
         draw_ground(painter, lens, battle, backdrop_image(self._store, self), theme)
-        draw_building_names(painter, lens, battle, theme, public_name)
-        draw_tokens(painter, lens, placed, theme, public=True)
+        draw_building_names(painter, lens, battle, theme, partial(public_name, instead="Building"))
+        draw_tokens(painter, lens, placed, theme, public=True, stack_labels=True)
 
     def _draw_crash(self, painter: QPainter, area: QRectF, theme: Theme) -> None:
         scenario = self._store.committed
-        scene = scenario.crash
-        if not (self.revealed and scene.resolution.rolls):
+        outcome = latest_outcome(scenario.crash, scenario.rulings)
+        if not self.revealed:
             # Until then there is no bomb, as far as they know.
-            scene = scene.unrolled().but(
-                bomb=Bomb(source="home-made"),
-                house=scene.house.but(bomb_room=scene.house.rooms[0].id, order=()),
+            scene = scenario.crash
+            house = scene.house.but(bomb_room=scene.house.rooms[0].id, order=())
+            outcome = crash_outcome(
+                scene.unrolled().but(bomb=Bomb(source="home-made"), house=house), scenario.rulings
             )
-        outcome = crash_outcome(scene, scenario.rulings)
         layout = SceneLayout(area, outcome, furthest_metres(outcome))
-        draw_scene(painter, layout, theme, public_name)
-        draw_people(painter, layout, None, theme, public_name)
+        draw_scene(painter, layout, theme, partial(public_name, instead="Room"))
+        draw_people(painter, layout, None, theme, partial(public_name, instead="Someone"))
 
     @staticmethod
     def _draw_lines(painter: QPainter, area: QRectF, lines: tuple[str, ...], theme: Theme) -> None:
@@ -130,6 +143,7 @@ class PlayersControls(Panel):
         screen = self.players = PlayersScreen(store)
         self.source = Segments("Players see", {False: "Map", True: "Crash"}, self._show)
         self._next = Button("Reveal next", lambda: self._reveal(screen.revealed + 1), "quiet")
+        self._next_key = QShortcut(QKeySequence("F10"), self._next, self._next.click)
         self._all = Button("All", lambda: self._reveal(len(screen.lines)), "quiet", name="Reveal all")
         self._hide = Button("Hide", lambda: self._reveal(0), "quiet", name="Hide the results")
         self.setLayout(row("Players see", 4, self.source, self._next, self._all, self._hide, 12, spacing=0))
@@ -163,5 +177,9 @@ class PlayersControls(Panel):
         self.source.set_value(self.players.shows_crash)
         self._next.setText(f"Reveal next ({revealed} of {total})" if total else "Nothing to reveal")
         self._next.setEnabled(revealed < total)
+        self._next.setToolTip(
+            plain_tip(f"F10 shows: {self.players.lines[revealed]}" if revealed < total else "")
+        )
+        self.source.setToolTip(plain_tip(" ".join(cover_notes(self.store.scenario.vehicles))))
         self._all.setEnabled(revealed < total)
         self._hide.setEnabled(revealed > 0)

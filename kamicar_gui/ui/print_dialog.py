@@ -7,6 +7,8 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrintPreviewWidget
 from PySide6.QtWidgets import QDialog, QWidget
 
 from kamicar_gui.formats.files import write_atomically
+from kamicar_gui.model.crash_outcome import latest_outcome
+from kamicar_gui.model.secrecy import cover_notes
 from kamicar_gui.notation import reading, showing
 from kamicar_gui.reports import printouts
 from kamicar_gui.reports.paper import PAPERS, POINTS_PER_INCH, Page, Paper, as_pdf, print_pages
@@ -24,12 +26,21 @@ _TO_SCALE = ("template", "counters")
 _PREVIEWED_PAGES = 24
 
 
+def _likeliest(store: Store) -> str:
+    scenario = store.scenario
+    if store.workspace == "Dice Crash" and latest_outcome(scenario.crash, scenario.rulings).crash:
+        return "crash"
+    if store.workspace == "Map":
+        return "blast" if scenario.battle.blast and scenario.battle.blast.report else "counters"
+    return "sheet"
+
+
 class PrintDialog(QDialog):
     def __init__(self, store: Store, parent: QWidget) -> None:
         super().__init__(parent)
         self._store, self._vehicle_id = store, store.vehicle_id
         uses_letter = QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
-        self._job = PrintJob("sheet", Paper("letter" if uses_letter else "a4"))
+        self._job = PrintJob(_likeliest(store), Paper("letter" if uses_letter else "a4"))
         self._pages: list[Page] = []
         self.setWindowTitle("Print")
         self.setModal(True)
@@ -52,8 +63,14 @@ class PrintDialog(QDialog):
         self.preview = QPrintPreviewWidget(self._printer)
         self.preview.paintRequested.connect(self._paint_preview)
         self._actions = Button("Save as PDF…", self._save), Button("Print…", self._print, "primary")
+        self.zoom = Segments("Preview", {False: "Whole page", True: "Close up"}, self._zoom)
+        self.zoom.set_value(False)
         choices = form(
-            ("Print", self.what), ("Vehicle", self.vehicle), ("Paper", self.paper), ("Scale", self.scale)
+            ("Print", self.what),
+            ("Vehicle", self.vehicle),
+            ("Paper", self.paper),
+            ("Scale", self.scale),
+            ("Preview", self.zoom),
         )
         side = boxed(
             column(choices, self.note, STRETCH, row(Button("Close", self.reject), STRETCH, *self._actions))
@@ -77,6 +94,10 @@ class PrintDialog(QDialog):
         self._job = self._job.but(**changes)
         self._sync()
 
+    def _zoom(self, close: bool) -> None:
+        self.zoom.set_value(close)
+        (self.preview.fitToWidth if close else self.preview.fitInView)()
+
     def _set_vehicle(self, vehicle_id: str) -> None:
         self._vehicle_id = vehicle_id
         self._sync()
@@ -94,7 +115,12 @@ class PrintDialog(QDialog):
         try:
             self._pages = printouts.pages(self._store.document.but(selected_vehicle=self._vehicle_id), job)
             more = f" The first {_PREVIEWED_PAGES} show here." * (len(self._pages) > _PREVIEWED_PAGES)
-            self.note.say(f"{showing.count(len(self._pages), 'page')}.{more}")
+            handed_out = {
+                "driver": [self._store.scenario.vehicle(self._vehicle_id)],
+                "counters": self._store.scenario.vehicles,
+            }
+            pages = f"{showing.count(len(self._pages), 'page')}.{more}"
+            self.note.say(" ".join((pages, *cover_notes(handed_out.get(job.what, ()))[:5])))
         except InputError as error:
             self._pages = []
             self.note.say(str(error), "bad")

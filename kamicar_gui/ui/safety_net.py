@@ -48,6 +48,7 @@ class SafetyNet(QObject):
                 question,
                 Answer.Open | Answer.Discard | Answer.Cancel,
                 Answer.Open,
+                {Answer.Cancel: "&Keep for Later"},
             )
             if answer == Answer.Open:
                 self._store.restore(leftover.document, leftover.origin)

@@ -2,6 +2,9 @@ import re
 
 import pytest
 
+from kamicar_gui.model.detonating import as_far_as_told
+from kamicar_gui.model.secrecy import public_name
+
 
 @pytest.fixture
 def screen(gm):
@@ -25,7 +28,34 @@ def test_a_charge_changes_no_pixel_until_it_goes_off(gm, screen):
     assert screen.grab().toImage() == picture
     gm.store.new(armed)
     gm.click("Trigger")
+    assert screen.grab().toImage() == picture
+    gm.click("Reveal next")
     assert screen.grab().toImage() != picture
+
+
+def test_a_building_stands_until_its_line_is_read(gm, screen):
+    gm.click("Trigger")
+    assert screen.lines[1] == "Warehouse collapses."
+    seen = [as_far_as_told(gm.store.scenario, lines) for lines in range(3)]
+    assert [each.vehicles[0].condition.fate for each in seen] == ["", "exploded", "exploded"]
+    assert [any(s.collapsed for s in each.battle.terrain.structures) for each in seen] == [False, False, True]
+
+
+def test_an_applied_crash_stays_on_the_screen(gm, screen):
+    gm.window.open_example("house")
+    gm.click("Players see: Crash")
+    gm.type("Faces", "9999999")
+    gm.click("Reveal all")
+    picture = screen.grab().toImage()
+    gm.store.commit("Apply", gm.store.scenario.but(crash=gm.store.crash.applied()))
+    assert screen.grab().toImage() == picture
+    assert screen.lines[0] == "An explosion! The building comes down."
+
+
+def test_a_cover_name_is_an_ordinary_one():
+    covers = {public_name(name) for name in ("Kamicar", "Boomer", "Car-bomb 2", "TNT Express")}
+    assert len(covers) == 4
+    assert all(public_name(cover) == cover for cover in covers)
 
 
 def test_the_first_blast_does_not_give_the_second_kamicar_away(gm, screen):

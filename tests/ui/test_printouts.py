@@ -9,10 +9,12 @@ from PySide6.QtGui import QImage
 
 from kamicar_gui.formats import scenario_file
 from kamicar_gui.formats.examples import EXAMPLES
+from kamicar_gui.formats.parts_pack import built_in
 from kamicar_gui.formats.scenario_file import Document
 from kamicar_gui.model import detonating
 from kamicar_gui.model.battle import Detonation
 from kamicar_gui.model.examples import starter
+from kamicar_gui.model.secrecy import disguised
 
 AWKWARD = "=1+1 <b>x</b> | *y*"
 
@@ -41,7 +43,7 @@ def test_the_gms_set_has_sheets_and_the_report_with_names_as_text(export):
     for words in (
         AWKWARD,
         "type K charge",
-        'to 1/4": 13d6',
+        'Dice 13d6 7d6 4d6',
         "Blast report",
         "trademark of Steve Jackson Games",
     ):
@@ -122,3 +124,17 @@ def test_printing_and_exporting_from_the_window(gm, dialogs, tmp_path):
     gm.window.menus.export.aboutToShow.emit()
     gm.window.menus.export.actions()[0].menu().actions()[0].trigger()
     assert not QImage(str(tmp_path / "map.png")).isNull()
+
+
+def test_export_replaces_no_file_that_was_not_named(export, tmp_path):
+    (tmp_path / "t-bands.csv").write_text("mine")
+    for _ in range(2):
+        export(ambush(), "t.csv")
+    assert (tmp_path / "t-bands.csv").read_text() == "mine"
+    assert sorted(path.name for path in tmp_path.glob("t-bands*")) == ["t-bands-2.csv", "t-bands.csv"]
+
+
+@pytest.mark.parametrize("scenario", [ambush, starter])
+def test_the_rockets_take_the_charges_damage(scenario):
+    shown = disguised(scenario().vehicles[0].with_damage("charge1", 5), built_in())
+    assert sorted(entry.points for entry in shown.condition.damage) == [1, 2, 2]

@@ -147,3 +147,12 @@ def test_a_random_walk_raises_nothing_and_undoes_completely(gm, dialogs, tmp_pat
     while gm.store.history.undo_label:
         gm.store.undo()
     assert gm.store.scenario == start
+
+
+def test_typing_is_dropped_when_its_field_loses_its_subject(gm):
+    field = gm.tab.designer.rows[0].damage
+    field.setFocus()
+    QTest.keyClicks(field, "7")
+    gm.store.commit_vehicle("Remove charge", gm.store.vehicle.without_charge("charge1"))
+    assert gm.store.history.undo_label == "Remove charge"
+    assert not field.isModified()

@@ -1,6 +1,7 @@
 """The cast as tables: their figures and odds before the roll, and what happened after it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from kamicar_gui.drawing.theme import current_theme
 from kamicar_gui.formats import cast_table
 from kamicar_gui.formats.files import read_text
 from kamicar_gui.model.crash import Character, CrashScene
-from kamicar_gui.model.crash_outcome import crash_outcome
+from kamicar_gui.model.crash_outcome import applied_outcome, crash_outcome
 from kamicar_gui.model.fates import Fate
 from kamicar_gui.model.log import Note
 from kamicar_gui.notation import reading, showing
@@ -183,14 +184,15 @@ class Cast(_FateTable):
         self.notice.show()
 
     def _copy_account(self) -> None:
-        QApplication.clipboard().setText("\n".join(self.scene.account))
+        if outcome := applied_outcome(self.scene):
+            QApplication.clipboard().setText("\n".join(outcome.account()))
 
     def sync(self) -> None:
         super().sync()
         self.notice.hide()
         self._heal.setEnabled(any(character.hurt for character in self.scene.cast))
         self._remove_button.setEnabled(bool(self.scene.cast))
-        self._copy.setVisible(bool(self.scene.account))
+        self._copy.setVisible(bool(self.scene.applied))
 
 
 class Results(_FateTable):
@@ -209,9 +211,7 @@ class Results(_FateTable):
             ),
         )
         columns: list[Column[Fate]] = [
-            Column(
-                "Name", lambda f: f.character.name, 74, left=True, tip=lambda f: f.story(with_wounds=True)
-            ),
+            Column("Name", lambda f: f.character.name, 74, left=True, tip=lambda f: f.story()),
             Column("Notch", _notch, 40, tip=lambda f: f.where),
             Column("Dodge?", lambda f: f.dodge_cell, 50, tip=lambda f: f.dodge_text),
             Column(
@@ -290,7 +290,7 @@ class Results(_FateTable):
         self.commit(
             "Apply the wounds",
             outcome.applied(),
-            Note(f"Applied: {outcome.headline()}", outcome.account()[1:]),
+            Note(f"Applied: {outcome.headline()}", replace(outcome, is_applied=True).account()[1:]),
         )
 
     def sync(self) -> None:

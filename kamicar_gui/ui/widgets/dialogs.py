@@ -1,5 +1,6 @@
 """The few questions and complaints that need a dialog."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
@@ -10,10 +11,19 @@ from kamicar_gui import APP_NAME
 Answer = QMessageBox.StandardButton
 
 
-def ask(parent: QWidget, icon: QMessageBox.Icon, text: str, buttons: Answer, default: Answer) -> Answer:
+def ask(
+    parent: QWidget,
+    icon: QMessageBox.Icon,
+    text: str,
+    buttons: Answer,
+    default: Answer,
+    labels: Mapping[Answer, str] | None = None,
+) -> Answer:
     box = QMessageBox(icon, APP_NAME, text, buttons, parent.window())
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setDefaultButton(default)
+    for answer, label in (labels or {}).items():
+        box.button(answer).setText(label)
     for button in box.buttons():
         if "&" not in button.text():
             button.setText("&" + button.text().replace("Close without Saving", "Discard"))

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 from kamicar_gui.notation import reading, showing
 from kamicar_gui.rules.limits import InputError
 from kamicar_gui.ui.widgets.labels import plain_tip, set_style_property
+from kamicar_gui.ui.widgets.panel import Panel
 from kamicar_gui.ui.widgets.refusal import attempt, withdraw_refusal
 
 Value = TypeVar("Value")
@@ -158,7 +159,8 @@ class Field(Entry, Generic[Value]):
         )
         super().focusOutEvent(event)
         if not coming_back:
-            if not self.commit():
+            # A panel that hides or disables a field has lost the thing that the typing was about.
+            if Panel.syncing or not self.commit():
                 self.revert()
             self.left.emit()
 

@@ -1,5 +1,7 @@
 """The link from the store to a panel."""
 
+from typing import ClassVar
+
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame
 
@@ -10,6 +12,9 @@ _NOTHING_YET = object()
 
 class Panel(QFrame):
     """Syncs when what it watches has changed. While hidden it waits, and catches up when shown."""
+
+    syncing: ClassVar[int] = 0
+    """How many panels are in `sync` just now."""
 
     def __init__(self, store: Store) -> None:
         super().__init__()
@@ -30,7 +35,11 @@ class Panel(QFrame):
             watched = self.watched()
             if watched is not self._watched and watched != self._watched:
                 self._watched = watched
-                self.sync()
+                Panel.syncing += 1
+                try:
+                    self.sync()
+                finally:
+                    Panel.syncing -= 1
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
