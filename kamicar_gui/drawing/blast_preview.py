@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from heapq import nlargest
 from itertools import groupby
 from operator import attrgetter
 
@@ -100,7 +101,7 @@ def _counter_rect(lens: Lens, token: Token) -> QRectF:
 
 def _labels(lens: Lens, survey: Survey) -> Iterator[tuple[str, list[QPointF]]]:
     """Each with the places that it could go, best first."""
-    for risk in survey.buildings:
+    for risk in nlargest(_MOST_LABELS, survey.buildings, attrgetter("p_collapse")):
         if risk.p_collapse:
             yield f"falls {showing.odds(risk.p_collapse)}", [lens.pixel(name_spot(risk.building.points))]
     for exposed in survey.targets[:_MOST_LABELS]:

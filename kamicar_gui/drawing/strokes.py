@@ -1,9 +1,10 @@
 """Small painting idioms that every picture uses. Text here is always plain."""
 
+import math
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QStaticText
+from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPen, QStaticText
 
 from kamicar_gui.drawing.theme import SMALL, font, ink_on
 
@@ -51,8 +52,11 @@ def text_width(words: str, size: int = SMALL, bold: bool = False) -> float:
 
 
 def elided(words: str, width: float, size: int = SMALL, bold: bool = False) -> str:
-    if text_width(words, size, bold) <= width:
-        return words
+    return words if text_width(words, size, bold) <= width else _cut_short(words, width, size, bold)
+
+
+@lru_cache(maxsize=1024)
+def _cut_short(words: str, width: float, size: int, bold: bool) -> str:
     return QFontMetricsF(font(size, bold)).elidedText(words, Qt.TextElideMode.ElideRight, width)
 
 
@@ -88,6 +92,27 @@ def text(
     )
 
 
+class Typesetter:
+    """For a great many short texts in a row: it touches the painter's font and pen only when they change."""
+
+    def __init__(self, painter: QPainter) -> None:
+        self._painter, self._style = painter, ("", False)
+
+    def write(
+        self, words: str, left: int, middle: int, room: int, colour: str, *, bold: bool, flush_right: bool
+    ) -> None:
+        if self._style != (colour, bold):
+            self._style = colour, bold
+            self._painter.setFont(font(SMALL, bold))
+            self._painter.setPen(_ink(colour))
+        laid_out, width, height = _laid_out(words, SMALL, bold)
+        if width > room + 2:
+            laid_out, width, height = _laid_out(elided(words, room + 2, SMALL, bold), SMALL, bold)
+        self._painter.drawStaticText(
+            QPointF(left + (room - width) * flush_right, middle - height / 2), laid_out
+        )
+
+
 def fitted_text(
     painter: QPainter, rect: QRectF, words: str, colour: str, size: int, *, bold: bool = False
 ) -> None:
@@ -110,11 +135,26 @@ def flag_rect(words: str, centre_x: float, top: float, within: QRectF) -> QRectF
 
 
 def flag(painter: QPainter, rect: QRectF, words: str, colour: str) -> None:
-    smooth = painter.testRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # A drag on the map paints dozens.
-    box(painter, rect, colour, radius=3)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, smooth)
-    text(painter, rect, words, ink_on(colour), bold=True)
+    """From a kept picture, because a drag on the map paints dozens."""
+    sharpness = painter.device().devicePixelRatioF() * max(1.0, painter.worldTransform().m11())
+    painter.drawImage(rect.topLeft(), _flag_picture(words, colour, rect.width(), sharpness))
+
+
+@lru_cache(maxsize=512)
+def _flag_picture(words: str, colour: str, width: float, sharpness: float) -> QImage:
+    image = QImage(
+        math.ceil(width * sharpness),
+        math.ceil(FLAG_HEIGHT * sharpness),
+        QImage.Format.Format_ARGB32_Premultiplied,
+    )
+    image.setDevicePixelRatio(sharpness)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        rect = QRectF(0, 0, width, FLAG_HEIGHT)
+        box(painter, rect, colour, radius=3)
+        text(painter, rect, words, ink_on(colour), bold=True)
+    return image
 
 
 def round_step(least: float) -> float:

@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache, partial
-from itertools import groupby
+from itertools import compress, groupby
 from operator import attrgetter
-from typing import NamedTuple
 
+import msgspec
 import numpy as np
 import shapely
 
@@ -33,8 +33,8 @@ _MARGIN = 0.001
 _HALF_A_SECTION = 0.125
 
 
-class MapSection(NamedTuple):
-    """One that stands, unbreached, inside the blast."""
+class MapSection(msgspec.Struct, frozen=True, gc=False):
+    """One that stands, unbreached, inside the blast. A drag makes hundreds a step, so the collector is spared them."""
 
     run: Run
     place: int
@@ -148,26 +148,33 @@ def _sections(
     left, top, right, bottom = origin.bounds
     spread = math.hypot(right - left, bottom - top) / 2 + _HALF_A_SECTION
     near = np.hypot(*(middles - ((left + right) / 2, (top + bottom) / 2)).T) <= reach + spread
-    measured = map(thousandths, shapely.distance(lines[near], origin).tolist())
+    measured = list(map(thousandths, shapely.distance(lines[near], origin).tolist()))
+    dice, owned = list(map(dice_at, measured)), owners[near].tolist()
     dps = [run.structure.rating.dp for run in runs]
-    return [
-        MapSection(runs[owner], place, line, distance, dice, breach_chance(dice, dps[owner]))
-        for owner, place, line, distance in zip(
-            owners[near].tolist(), places[near].tolist(), lines[near].tolist(), measured, strict=True
-        )
-        if (dice := dice_at(distance))
-    ]
+    chances = map(breach_chance, dice, map(dps.__getitem__, owned))
+    columns = (
+        map(runs.__getitem__, owned),
+        places[near].tolist(),
+        lines[near].tolist(),
+        measured,
+        dice,
+        chances,
+    )
+    return list(compress(map(MapSection, *columns), dice))
 
 
 def _buildings(ground: Ground, sections: Sequence[MapSection]) -> list[AtRisk]:
     members: dict[Structure, list[int]] = {}
     first = 0
-    for run, stretch in groupby(sections, attrgetter("run")):
-        places = [section.place for section in stretch]
+    places = np.fromiter(map(attrgetter("place"), sections), np.intp, len(sections))
+    for run, stretch in groupby(map(attrgetter("run"), sections)):
+        end = first + len(list(stretch))
         for building, inside in run.members:
-            if not building.collapsed and (numbers := (first + np.flatnonzero(inside[places])).tolist()):
+            if not building.collapsed and (
+                numbers := list(compress(range(first, end), inside[places[first:end]].tolist()))
+            ):
                 members.setdefault(building, []).extend(numbers)
-        first += len(places)
+        first = end
     found = []
     for building, numbers in members.items():
         so_far = ground.breaches_of(building)

@@ -43,7 +43,7 @@ def test_the_gms_set_has_sheets_and_the_report_with_names_as_text(export):
     for words in (
         AWKWARD,
         "type K charge",
-        'Dice 13d6 7d6 4d6',
+        "Dice 13d6 7d6 4d6",
         "Blast report",
         "trademark of Steve Jackson Games",
     ):

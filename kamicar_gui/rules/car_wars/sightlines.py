@@ -77,7 +77,8 @@ def barriers(sightlines: Shapes, sections: Shapes) -> list[list[Barrier]]:
     """For each sightline, where it crosses the sections. Brushing a wall's end is not crossing it."""
     found: list[list[Barrier]] = [[] for _ in sightlines]
     tree = shapely.STRtree(sections)
-    lines, met = tree.query(sightlines, "dwithin", _LEVEL)
+    # As thin strips, because the tree tests for meeting a shape much faster than for being near it.
+    lines, met = tree.query(shapely.buffer(sightlines, _LEVEL, cap_style="square"), "intersects")
     if not len(lines):
         return found
     spots = shapely.get_point(shapely.shortest_line(sections[met], sightlines[lines]), 0)

@@ -47,7 +47,8 @@ class MapView(pg.GraphicsView):  # type: ignore[misc]
         self.tool: Tool | None = None
         self.box = pg.ViewBox(lockAspect=True, invertY=True, enableMenu=False, defaultPadding=0)
         self.setCentralItem(self.box)
-        self._ground, self._resting = Layer(), Layer()
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # The ground covers it all.
+        self._ground, self._resting = Layer(opaque=True), Layer()
         self._pressed: QPointF | None = None
         self._last = QPointF()
         self._banding, self._fitted = False, False

@@ -24,7 +24,8 @@ def show_tip(event: QEvent, widget: QWidget, tip_at: Callable[[QPointF], str]) -
 class Layer:
     """A picture that is painted again only when what it shows has changed."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, opaque: bool = False) -> None:
+        self._blank = Qt.GlobalColor.black if opaque else Qt.GlobalColor.transparent
         self._key: object = None
         self._pixmap = QPixmap()
 
@@ -33,7 +34,7 @@ class Layer:
         if self._key != (key, ratio):
             self._key, self._pixmap = (key, ratio), QPixmap(surface.size() * ratio)
             self._pixmap.setDevicePixelRatio(ratio)
-            self._pixmap.fill(Qt.GlobalColor.transparent)
+            self._pixmap.fill(self._blank)
             with QPainter(self._pixmap) as painter:
                 draw(painter)
         return self._pixmap

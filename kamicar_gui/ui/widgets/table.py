@@ -267,18 +267,23 @@ class Table(QTableView, Generic[Row]):
                 (self.columnViewportPosition(i), self.columnWidth(i)) for i in range(len(self._rows.columns))
             ]
             selected = {index.row() for index in self.selectionModel().selectedRows()}
-            first = max(0, self.rowAt(0))
+            first, typesetter = max(0, self.rowAt(0)), strokes.Typesetter(painter)
             for number in range(first, min(len(self.rows), first + area.height() // ROW_HEIGHT + 2)):
                 top = self.rowViewportPosition(number)
                 if number in selected:
                     painter.fillRect(0, top, area.width(), ROW_HEIGHT, QColor(theme.accent_soft))
-                self._paint_row(painter, self.rows[number], top, spans, theme)
+                self._paint_row(typesetter, self.rows[number], top, spans, theme)
             if self.hasFocus() and selected:
                 cell = QRectF(self.visualRect(self.currentIndex())).adjusted(0, 0, -1, -1)
                 strokes.box(painter, cell, None, strokes.pen(theme.marker), 0)
 
     def _paint_row(
-        self, painter: QPainter, record: Row, top: int, spans: list[tuple[int, int]], theme: Theme
+        self,
+        typesetter: strokes.Typesetter,
+        record: Row,
+        top: int,
+        spans: list[tuple[int, int]],
+        theme: Theme,
     ) -> None:
         bold = self._bold(record)
         for column, (left, width) in zip(self._rows.columns, spans, strict=True):
@@ -288,9 +293,15 @@ class Table(QTableView, Generic[Row]):
                 colour = (column.colour and column.colour(record)) or (
                     theme.marker if editable else theme.text
                 )
-                rect = QRectF(left + indent, top, width - indent - 3, ROW_HEIGHT)
-                words = strokes.elided(words, rect.width() + 2, SMALL, bold)
-                strokes.text(painter, rect, words, colour, bold=bold, align=LEFT if column.left else RIGHT)
+                typesetter.write(
+                    words,
+                    left + indent,
+                    top + ROW_HEIGHT // 2,
+                    width - indent - 3,
+                    colour,
+                    bold=bold,
+                    flush_right=not column.left,
+                )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         editing = self.state() == QAbstractItemView.State.EditingState
