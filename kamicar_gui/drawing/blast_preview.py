@@ -1,6 +1,6 @@
 """A survey over the map: the dice bands, the sections at risk, and a label for each thing that can happen."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from heapq import nlargest
 from itertools import groupby
@@ -95,18 +95,14 @@ def _bounds(outline: Outline) -> QRectF:
     return polygon(*outline.corners).boundingRect()
 
 
-def _counter_rect(lens: Lens, token: Token) -> QRectF:
-    return lens.transform.mapRect(_bounds(token.outline))
-
-
-def _labels(lens: Lens, survey: Survey) -> Iterator[tuple[str, list[QPointF]]]:
+def _labels(lens: Lens, survey: Survey, rects: Sequence[QRectF]) -> Iterator[tuple[str, list[QPointF]]]:
     """Each with the places that it could go, best first."""
     for risk in nlargest(_MOST_LABELS, survey.buildings, attrgetter("p_collapse")):
         if risk.p_collapse:
             yield f"falls {showing.odds(risk.p_collapse)}", [lens.pixel(name_spot(risk.building.points))]
-    for exposed in survey.targets[:_MOST_LABELS]:
+    for exposed, rect in zip(survey.targets, rects, strict=False):
         if exposed.p_hit:
-            rect, harm = _counter_rect(lens, exposed.token), exposed.p_harm
+            harm = exposed.p_harm
             words = f"{exposed.dice}d {exposed.side or ''}".strip()
             words += f" · {harm_word(exposed)} {showing.odds(harm)}" if harm else ""
             tops = [rect.top() - FLAG_HEIGHT - 2, rect.bottom() + _UNDER_THE_NAME]
@@ -117,8 +113,9 @@ def _labels(lens: Lens, survey: Survey) -> Iterator[tuple[str, list[QPointF]]]:
 def draw_labels(painter: QPainter, lens: Lens, survey: Survey, theme: Theme) -> None:
     """Nearest first; one that would cover a counter or another label is left to the table."""
     near = (survey.kamicar, *(exposed.token for exposed in survey.targets[:_MOST_LABELS]))
-    taken = [_counter_rect(lens, token) for token in near]
-    for words, spots in _labels(lens, survey):
+    transform = lens.transform
+    taken = [transform.mapRect(_bounds(token.outline)) for token in near]
+    for words, spots in _labels(lens, survey, taken[1:]):
         rects = (
             strokes.flag_rect(words, spot.x(), spot.y(), lens.area)
             for spot in spots

@@ -7,6 +7,9 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
 from kamicar_gui.formats import text_tables
 from kamicar_gui.formats.files import write_atomically
 from kamicar_gui.formats.scenario_file import Document
@@ -43,13 +46,20 @@ class PrintJob(Record, frozen=True):
             raise InputError(f"The scale must be from 0.1 to {LARGEST_SCALE}.")
 
 
+def _draw_aftermath(painter: QPainter, rect: QRectF, document: Document) -> None:
+    """Drawn larger and shrunk, because paper can take smaller labels than a screen."""
+    painter.translate(rect.topLeft())
+    painter.scale(0.6, 0.6)
+    pictures.draw_map(painter, QRectF(0, 0, rect.width() / 0.6, rect.height() / 0.6), document, preview=False)
+
+
 def _add_blast_report(flow: Flow, document: Document) -> bool:
     blast = document.scenario.battle.blast
     if blast is None or blast.report is None:
         return False
     flow.new_page()
     flow.text("Blast report", 20, bold=True, above=0)
-    flow.figure(280, partial(pictures.draw_map, document=document, preview=False))
+    flow.figure(280, partial(_draw_aftermath, document=document))
     for line in blast.report.lines:
         flow.text(line, 10, above=5)
     if (rolls := tables.rolls_table(document.scenario)).rows:

@@ -77,3 +77,11 @@ def test_about_carries_the_credits(gm):
     text = gm.find("About").toPlainText()
     for words in ("John Nowak", "Chris Cooper", "trademark of Steve Jackson Games", "not for resale"):
         assert words in text
+
+
+def test_the_maps_side_column_fits_a_small_window(gm, qtbot):
+    gm.window.open_example("ambush")
+    gm.window.resize(1093, 550)
+    note = gm.tab.odds.note
+    qtbot.waitUntil(lambda: gm.window.height() == 550 and note.visibleRegion().boundingRect() == note.rect())
+    assert note.height() >= note.heightForWidth(note.width())

@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from PySide6.QtCore import Qt
 
 from kamicar_gui.model.detonating import as_far_as_told
 from kamicar_gui.model.secrecy import public_name
@@ -86,3 +87,11 @@ def test_results_show_only_as_they_are_revealed_and_without_wound_totals(gm, scr
     gm.click("Reveal next")
     assert (screen.revealed, screen.grab().toImage() != hidden) == (1, True)
     assert not re.search("left|%", " ".join(screen.lines))
+
+
+def test_f10_reveals_the_next_line(gm, screen, qtbot):
+    gm.click("Trigger")
+    with qtbot.waitActive(gm.window):
+        gm.window.activateWindow()
+    qtbot.keyClick(gm.window, Qt.Key.Key_F10)
+    assert screen.revealed == 1

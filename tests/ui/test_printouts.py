@@ -13,6 +13,7 @@ from kamicar_gui.formats.parts_pack import built_in
 from kamicar_gui.formats.scenario_file import Document
 from kamicar_gui.model import detonating
 from kamicar_gui.model.battle import Detonation
+from kamicar_gui.model.crash_outcome import crash_outcome
 from kamicar_gui.model.examples import starter
 from kamicar_gui.model.secrecy import disguised
 
@@ -138,3 +139,14 @@ def test_export_replaces_no_file_that_was_not_named(export, tmp_path):
 def test_the_rockets_take_the_charges_damage(scenario):
     shown = disguised(scenario().vehicles[0].with_damage("charge1", 5), built_in())
     assert sorted(entry.points for entry in shown.condition.damage) == [1, 2, 2]
+
+
+def test_an_applied_crash_is_reported_with_its_picture_and_no_dodge_owed(export, tmp_path):
+    house = EXAMPLES["house"][1]()
+    rolled = house.crash.with_crash(house.crash.call.typed((9, 8, 6, 5, 3, 2, 1)))
+    texts = []
+    for scene in (rolled, crash_outcome(rolled, house.rulings).applied()):
+        export(house.but(crash=scene), "c.pdf", "--what crash")
+        texts.append(pdf_text(tmp_path / "c.pdf"))
+    assert ["May still Dodge" in text for text in texts] == [True, False]
+    assert all("Cellar 98" in text for text in texts)

@@ -127,3 +127,9 @@ def test_killing_a_save_leaves_the_old_file_or_the_new(tmp_path):
                 child.wait(0.002 * attempt + 0.001)
             child.send_signal(signal.SIGKILL)
         assert scenario_file.load(path).pictures["p"] in (b"\1" * 2_000_000, b"\2" * 2_000_000)
+
+
+def test_recovered_work_is_not_pushed_out_by_the_file_that_was_named(crashed, start, dialogs, tmp_path):
+    dialogs.answers += ["Open", "Ok"]
+    assert start(tmp_path / "other.kamicar").store.vehicle.name == "Rescued"
+    assert "other.kamicar" in dialogs.asked[-1]

@@ -51,6 +51,12 @@ class Footer(MapPanel):
                 self.queue.entry.setFocus()
 
 
+class _Pages(QStackedWidget):
+    def hasHeightForWidth(self) -> bool:
+        """No, or the tallest page's wishes would make the whole column scroll on a small screen."""
+        return False
+
+
 class MapWorkspace(Workspace):
     def __init__(self, store: Store) -> None:
         super().__init__()
@@ -64,7 +70,7 @@ class MapWorkspace(Workspace):
             ReportPanel(session, rolling),
         )
         self._pages = {"Odds": self.odds, "Selected": self.inspector, "Report": self.report}
-        self._stack = QStackedWidget()
+        self._stack = _Pages()
         for page in self._pages.values():
             self._stack.addWidget(page)
         self._stack.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
