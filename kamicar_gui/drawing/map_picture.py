@@ -236,7 +236,9 @@ def draw_tokens(
         label = QRectF(spot.x() - width / 2, spot.y() + 2, width, size + 3)
         if stack_labels:
             for _ in range(3):
-                label.translate(0, label.height() * any(map(label.intersects, taken)))
+                if not any(map(label.intersects, taken)):
+                    break
+                label.translate(0, label.height())
             taken.append(label)
         box(painter, label, faded(theme.field, 0.85))
         text(painter, label, words, theme.bad if hurt else theme.text, size)

@@ -79,6 +79,10 @@ class CrashOutcome:
             headline, (*details, working.crash_rulings(self.crash, self.rulings) + ".") if self.crash else ()
         )
 
+    def applied_note(self) -> Note:
+        headline, *details = replace(self, is_applied=True).account()
+        return Note(f"Applied: {headline}", tuple(details))
+
     def applied(self) -> CrashScene:
         """With the damage taken, and the dice cleared for the next bomb."""
         cast = (

@@ -66,11 +66,14 @@ class PlayersScreen(Canvas):
     def lines(self) -> tuple[str, ...]:
         return self._explosion()[1]
 
-    @property
-    def revealed(self) -> int:
+    def _shown(self) -> tuple[str, ...]:
         """Another explosion starts hidden."""
         (was, count), (now, lines) = self._revealed, self._explosion()
-        return min(count, len(lines)) if was == now else 0
+        return lines[:count] if was == now else ()
+
+    @property
+    def revealed(self) -> int:
+        return len(self._shown())
 
     def reveal(self, count: int) -> None:
         self._revealed = self._explosion()[0], count
@@ -80,28 +83,29 @@ class PlayersScreen(Canvas):
         painter.fillRect(area, QColor(theme.card))
         zoom = area.height() / _DESIGN_HEIGHT
         painter.scale(zoom, zoom)
-        whole, shown = QRectF(0, 0, area.width() / zoom, _DESIGN_HEIGHT), self.lines[: self.revealed]
+        whole, shown = QRectF(0, 0, area.width() / zoom, _DESIGN_HEIGHT), self._shown()
         picture = whole.adjusted(0, 0, -0.42 * whole.width() * bool(shown), 0)
         painter.save()
         painter.setClipRect(picture)
-        (self._draw_crash if self.shows_crash else self._draw_map)(painter, picture, theme)
+        (self._draw_crash if self.shows_crash else self._draw_map)(painter, picture, len(shown), theme)
         painter.restore()
         self._draw_lines(
             painter, QRectF(picture.topRight(), whole.bottomRight()).adjusted(10, 8, -8, -8), shown, theme
         )
 
-    def _draw_map(self, painter: QPainter, area: QRectF, theme: Theme) -> None:
-        scenario = as_far_as_told(self._store.committed, self.revealed)
+    def _draw_map(self, painter: QPainter, area: QRectF, revealed: int, theme: Theme) -> None:
+        scenario = as_far_as_told(self._store.committed, revealed)
         battle, placed = scenario.battle, tokens(scenario)
         lens = Lens.onto(area, extent(battle, placed))
         draw_ground(painter, lens, battle, backdrop_image(self._store, self), theme)
         draw_building_names(painter, lens, battle, theme, partial(public_name, instead="Building"))
         draw_tokens(painter, lens, placed, theme, public=True, stack_labels=True)
 
-    def _draw_crash(self, painter: QPainter, area: QRectF, theme: Theme) -> None:
+    def _draw_crash(self, painter: QPainter, area: QRectF, revealed: int, theme: Theme) -> None:
         scenario = self._store.committed
-        outcome = latest_outcome(scenario.crash, scenario.rulings)
-        if not self.revealed:
+        if revealed:
+            outcome = latest_outcome(scenario.crash, scenario.rulings)
+        else:
             # Until then there is no bomb, as far as they know.
             scene = scenario.crash
             house = scene.house.but(bomb_room=scene.house.rooms[0].id, order=())
@@ -143,7 +147,7 @@ class PlayersControls(Panel):
         screen = self.players = PlayersScreen(store)
         self.source = Segments("Players see", {False: "Map", True: "Crash"}, self._show)
         self._next = Button("Reveal next", lambda: self._reveal(screen.revealed + 1), "quiet")
-        self._next_key = QShortcut(QKeySequence("F10"), self._next, self._next.click)
+        QShortcut(QKeySequence("F10"), self._next, self._next.click)
         self._all = Button("All", lambda: self._reveal(len(screen.lines)), "quiet", name="Reveal all")
         self._hide = Button("Hide", lambda: self._reveal(0), "quiet", name="Hide the results")
         self.setLayout(row("Players see", 4, self.source, self._next, self._all, self._hide, 12, spacing=0))
@@ -173,13 +177,12 @@ class PlayersControls(Panel):
         return self.store.committed
 
     def sync(self) -> None:
-        revealed, total = self.players.revealed, len(self.players.lines)
+        revealed, lines = self.players.revealed, self.players.lines
+        total = len(lines)
         self.source.set_value(self.players.shows_crash)
         self._next.setText(f"Reveal next ({revealed} of {total})" if total else "Nothing to reveal")
         self._next.setEnabled(revealed < total)
-        self._next.setToolTip(
-            plain_tip(f"F10 shows: {self.players.lines[revealed]}" if revealed < total else "")
-        )
+        self._next.setToolTip(plain_tip(f"F10 shows: {lines[revealed]}" if revealed < total else ""))
         self.source.setToolTip(plain_tip(" ".join(cover_notes(self.store.scenario.vehicles))))
         self._all.setEnabled(revealed < total)
         self._hide.setEnabled(revealed > 0)

@@ -1,7 +1,6 @@
 """The cast as tables: their figures and odds before the roll, and what happened after it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -211,7 +210,7 @@ class Results(_FateTable):
             ),
         )
         columns: list[Column[Fate]] = [
-            Column("Name", lambda f: f.character.name, 74, left=True, tip=lambda f: f.story()),
+            Column("Name", lambda f: f.character.name, 74, left=True, tip=Fate.story),
             Column("Notch", _notch, 40, tip=lambda f: f.where),
             Column("Dodge?", lambda f: f.dodge_cell, 50, tip=lambda f: f.dodge_text),
             Column(
@@ -287,11 +286,7 @@ class Results(_FateTable):
             raise InputError(
                 f"Still owed a Dodge: {', '.join(owed[:6])}. Roll for them, or press Apply again to go without."
             )
-        self.commit(
-            "Apply the wounds",
-            outcome.applied(),
-            Note(f"Applied: {outcome.headline()}", replace(outcome, is_applied=True).account()[1:]),
-        )
+        self.commit("Apply the wounds", outcome.applied(), outcome.applied_note())
 
     def sync(self) -> None:
         super().sync()
