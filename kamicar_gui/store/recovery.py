@@ -17,7 +17,7 @@ from kamicar_gui.formats.files import FileError, read_bytes, write_atomically
 from kamicar_gui.formats.held_files import cause_of, patiently
 from kamicar_gui.formats.scenario_file import LIMIT_MB, SUFFIX, Document
 
-_MOST_BYTES_READ_BACK = 4_000_000
+_MOST_BYTES_READ_BACK = 2_000_000
 """Reading more would slow the window, so a larger copy is checked only against the limit of size."""
 KEPT_DAYS = 30
 """How long a folder stays once it is settled."""

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QWheelEvent
-from PySide6.QtWidgets import QSlider, QWidget
+from PySide6.QtWidgets import QSlider
 
 from kamicar_gui.model.garage.units import with_charge_moved, with_charges_in
 from kamicar_gui.notation import reading, showing
@@ -16,7 +16,7 @@ from kamicar_gui.ui.widgets.buttons import Button, Choice
 from kamicar_gui.ui.widgets.fields import Field
 from kamicar_gui.ui.widgets.gauges import DamageTrack
 from kamicar_gui.ui.widgets.labels import Text
-from kamicar_gui.ui.widgets.layouts import boxed, column, row
+from kamicar_gui.ui.widgets.layouts import ListRow, boxed, column, row
 from kamicar_gui.ui.widgets.refusal import attempt
 from kamicar_gui.ui.widgets.wheel import WheelSteps
 
@@ -49,7 +49,7 @@ class _Slider(QSlider):
             self.setValue(self.value() + steps)
 
 
-class ChargeRow(QWidget):
+class ChargeRow(ListRow):
     """The controls for one of the selected vehicle's charges."""
 
     touched = Signal(int)

@@ -16,7 +16,7 @@ from kamicar_gui.rules.car_wars.blast.charges import (
     blast_radius,
     charge_letter,
 )
-from kamicar_gui.rules.car_wars.vehicle.design import ChargePart, Design
+from kamicar_gui.rules.car_wars.vehicle.design import ChargePart, Design, Vehicle
 from kamicar_gui.rules.limits import MAX_SPACES
 from kamicar_gui.store.store import Store
 from kamicar_gui.text.blast import working
@@ -30,6 +30,7 @@ from kamicar_gui.ui.widgets.panel import Panel
 from kamicar_gui.ui.widgets.refusal import attempt
 from kamicar_gui.ui.widgets.table import ROW_HEIGHT, Column, Table
 from kamicar_gui.ui.widgets.vehicle_picker import VehiclePicker
+from kamicar_gui.ui.widgets.waiting import let_the_window_paint
 
 _EVENTS: dict[Event, str] = {
     "trigger": "Trigger",
@@ -37,6 +38,7 @@ _EVENTS: dict[Event, str] = {
     "ram": "Plain ram",
     "fire": "Fire",
 }
+_ROWS_TO_A_TURN = 5
 _BEFORE_THE_RUN = "Until the run on the map ends, the plots show the charge as it set out."
 _EVENT_TIPS: dict[Event, str] = {
     "ram with bumper trigger": "A ram with a bumper trigger on the side that collides",
@@ -139,12 +141,23 @@ class Designer(Panel):
         self.table.set_rows(self.table.rows, bold=sizes.__contains__)
         self.table.select(payload.live_spaces - 1)
 
-    def _sync_rows(self, payload: Payload) -> None:
-        while len(self.rows) < len(payload.charges):
+    def build_ahead(self, vehicle: Vehicle) -> None:
+        """Make most of the rows that a vehicle with many charges lacks, a few to a turn."""
+        while len(self.rows) + _ROWS_TO_A_TURN < len(vehicle.design.charges):
+            self._make_rows(len(self.rows) + _ROWS_TO_A_TURN)
+            let_the_window_paint()
+
+    def _make_rows(self, count: int) -> None:
+        while len(self.rows) < count:
             added = ChargeRow(self.store, len(self.rows))
             added.touched.connect(self._activate)
+            added.hide()
             self._row_layout.addWidget(added)
+            added.adjustSize()  # Qt styles and measures it now, and not with all the rest as they are shown.
             self.rows.append(added)
+
+    def _sync_rows(self, payload: Payload) -> None:
+        self._make_rows(len(payload.charges))
         for index, charge_row in enumerate(self.rows):
             charge_row.setVisible(index < len(payload.charges))
         self._mark_active()

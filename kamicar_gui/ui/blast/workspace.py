@@ -32,6 +32,10 @@ class BlastWorkspace(Workspace):
         if snapshot.scenario.vehicles:
             self.wall.work_out(snapshot.scenario, snapshot.scenario.vehicle_or_first(snapshot.vehicle_id))
 
+    def build_ahead(self, snapshot: Snapshot) -> None:
+        if snapshot.scenario.vehicles:
+            self.designer.build_ahead(snapshot.scenario.vehicle_or_first(snapshot.vehicle_id))
+
     def roll(self) -> None:
         if self._in_range_panel:
             self.range.roll_all()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import (
     QColor,
     QIcon,
@@ -36,6 +36,8 @@ _DESIGN_HEIGHT = 400
 """The picture is laid out this high and then enlarged, so that its type grows with the screen."""
 _LABEL_ROOM = 30
 """Under the lowest counter, for its name and another's stacked below that."""
+_AFTER_THE_GM_MS = 30
+"""How long it waits to show an edit, so that a large map is not painted in both windows in one turn."""
 
 
 class PlayersScreen(Canvas):
@@ -50,6 +52,8 @@ class PlayersScreen(Canvas):
         """With an open run as far as it has gone."""
         self._scrolled = 0
         self._wheel = WheelSteps()
+        self._repaint = QTimer(self, singleShot=True, interval=_AFTER_THE_GM_MS)
+        self._repaint.timeout.connect(self.update)
         self.setWindowTitle("Players' screen")
         blank = QPixmap(16, 16)
         blank.fill(Qt.GlobalColor.gray)
@@ -76,7 +80,7 @@ class PlayersScreen(Canvas):
         if self._store.committed is not self._committed:
             self._committed = self._store.committed
             self.scenario = with_run_so_far(self._committed)
-            self.update()
+            self._repaint.start()
 
     def turn_to(self, subject: Subject) -> None:
         self._store.subject = subject

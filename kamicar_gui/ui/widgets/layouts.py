@@ -88,6 +88,10 @@ class Card(QFrame):
         self.setLayout(layout)
 
 
+class ListRow(QWidget):
+    """One row of controls in a list that can grow long. A change of theme takes such rows one at a time."""
+
+
 class Scrolled(QScrollArea):
     """Scrolls, rather than clips, when the window is smaller than its content."""
 

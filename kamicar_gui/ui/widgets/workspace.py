@@ -23,6 +23,9 @@ class Workspace(QWidget):
     def work_out(self, snapshot: Snapshot) -> None:
         """Fill the caches that showing this snapshot will read. It runs on a thread, and must touch no widget."""
 
+    def build_ahead(self, snapshot: Snapshot) -> None:
+        """Make, out of sight, the controls that showing this snapshot needs, and let the window paint meanwhile."""
+
     def show_page(self, name: str) -> None:
         """Bring one of its pages to the front, if it has any."""
 
@@ -37,11 +40,13 @@ class Workspace(QWidget):
 
 
 def work_ahead(workspace: Workspace, make: Callable[[], Snapshot]) -> Snapshot:
-    """Make a snapshot, and wait until the workspace has worked out what it shows of it."""
+    """Make a snapshot, and wait until the workspace is ready to show it."""
 
     def work() -> Snapshot:
         snapshot = make()
         workspace.work_out(snapshot)
         return snapshot
 
-    return seen_through(workspace, "Working it out…", work)
+    snapshot = seen_through(workspace, "Working it out…", work)
+    workspace.build_ahead(snapshot)
+    return snapshot
