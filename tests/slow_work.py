@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from kamicar_gui.ui.widgets.waiting import JobDialog
+from kamicar_gui.ui.widgets.job_dialog import JobDialog
 
 
 def at_the_dialog(window, act):

@@ -15,7 +15,8 @@ _LARGEST = QSize(LONGEST_SIDE_SHOWN, LONGEST_SIDE_SHOWN)
 _LARGEST_ON_PAPER = QSize(1600, 1600)
 _FORMAT = QImage.Format.Format_ARGB32_Premultiplied
 _BYTES_IN_THE_DEEPEST_PIXEL = 8
-_BAND_ROWS = 128
+_BAND_ROWS = 32
+"""Few, since no other thread runs while a band is copied."""
 _SLICE_BYTES = 2**22
 _JPEG_QUALITY = 92
 

@@ -31,7 +31,7 @@ from kamicar_gui.rules.car_wars.board.board import kamicar_among
 from kamicar_gui.rules.car_wars.board.detonation import forecast
 from kamicar_gui.rules.car_wars.board.forecast import Forecast
 from kamicar_gui.rules.car_wars.board.trigger import Trigger
-from kamicar_gui.rules.interruption import allow_interruption
+from kamicar_gui.rules.interruption import allow_interruption, interruptible
 from kamicar_gui.rules.rulings import Rulings
 
 Draw = Callable[[QPainter, QRectF], None]
@@ -166,17 +166,21 @@ def _dice_by_range(spaces: int, rulings: Rulings) -> Steps:
     return [(float(band.up_to_inches), band.dice) for band in blast_bands(spaces, rulings)]
 
 
+def _draw_notches(painter: QPainter, area: QRectF, document: Document) -> None:
+    odds = crash_outcome(document.scenario.crash, document.scenario.rulings).odds
+    curves = [
+        (f"notch {number}", [(damage, float(100 * notch.at_least(damage))) for damage in notch.ways])
+        for number, notch in enumerate(interruptible(odds), 1)
+    ]
+    _draw_steps(painter, area, title="The chance of at least this damage", curves=curves, units=("", "%"))
+
+
 def pictures(document: Document) -> Iterator[tuple[str, QSize, Draw]]:
     """Each picture's name and size, and the function that paints it."""
     scenario = document.scenario
     sizes = (document.vehicle.payload.live_spaces, *scenario.ranges.pinned_spaces)
     ranges = [
         (showing.charges([spaces]), _dice_by_range(spaces, scenario.rulings)) for spaces in sizes if spaces
-    ]
-    odds = crash_outcome(scenario.crash, scenario.rulings).odds
-    notches = [
-        (f"notch {number}", [(damage, float(100 * notch.at_least(damage))) for damage in notch.ways])
-        for number, notch in enumerate(odds, 1)
     ]
     yield "map", QSize(1000, 720), partial(draw_map, document=document)
     if scenario.vehicles:
@@ -187,11 +191,7 @@ def pictures(document: Document) -> Iterator[tuple[str, QSize, Draw]]:
         )
         yield "wall", QSize(1000, 260), partial(_draw_wall, document=document)
     yield "crash", QSize(800, 460), partial(draw_crash, document=document)
-    yield (
-        "notches",
-        QSize(800, 400),
-        partial(_draw_steps, title="The chance of at least this damage", curves=notches, units=("", "%")),
-    )
+    yield "notches", QSize(800, 400), partial(_draw_notches, document=document)
 
 
 def as_png(size: QSize, draw: Draw) -> bytes:

@@ -54,7 +54,14 @@ class Roller(Generic[Inputs, Result]):
 
     def take_step(self, step: Callable[[], Edit]) -> None:
         """Work a step out, and commit it unless the GM cancels."""
-        if edit := self._store.wait_for(f"Rolling {self.procedure.noun}…", step):
+        procedure = self.procedure
+
+        def work() -> Edit:
+            edit = step()
+            procedure.is_open(edit.scenario)  # It may play all the rolls again, and `commit` will ask.
+            return edit
+
+        if edit := self._store.wait_for(f"Rolling {procedure.noun}…", work):
             self.commit(edit)
 
     def commit(self, edit: Edit) -> None:

@@ -59,11 +59,11 @@ def _can_be_set_aside(part: QWidget) -> bool:
 def _set_aside(part: QWidget) -> Iterator[None]:
     """Out of the window for a while, with a blank in its place. It is styled afresh as it comes back."""
     holder = part.parentWidget()
-    layout = holder and holder.layout()
+    layout = holder.layout() if holder else None
     assert layout is not None
     was_hidden = part.isHidden()
     blank = QWidget()
-    blank.setFixedSize(part.size())
+    blank.setMinimumSize(part.minimumSizeHint())
     layout.replaceWidget(part, blank)
     blank.setHidden(was_hidden)
     part.setParent(None)
@@ -73,7 +73,6 @@ def _set_aside(part: QWidget) -> Iterator[None]:
     layout.replaceWidget(blank, part)
     blank.setParent(None)
     part.setHidden(was_hidden)
-    measure_again(part)
 
 
 def apply_theme(theme: Theme, window: QWidget) -> None:
@@ -93,7 +92,7 @@ def apply_theme(theme: Theme, window: QWidget) -> None:
             aside.enter_context(_set_aside(part))
         QApplication.setPalette(_palette(theme))
         window.setStyleSheet(sheet)
-        measure_again(window)
+    measure_again(window)
 
 
 class Appearance(QObject):

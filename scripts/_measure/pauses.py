@@ -29,6 +29,7 @@ from kamicar_gui.ui.print_dialog import PrintDialog
 from kamicar_gui.ui.widgets.table import Table
 
 from _measure.heartbeat import pause_heading, paused
+from _measure.many_controls import first_visits, large_pack, long_run, many_charges
 from _measure.maps import town
 from _measure.reading import paragraph
 from _stage import Stage, staged
@@ -96,6 +97,8 @@ def _export(stage: Stage, what: str, path: Path) -> None:
 def _revealing(stage: Stage) -> None:
     paused("opening the players' screen", stage.window.toggle_players_screen)
     paused("revealing all", partial(stage.click, "Reveal all"))
+    paused("Undo, with that screen open", stage.store.undo)
+    paused("Redo", stage.store.redo)
     stage.window.toggle_players_screen()
 
 
@@ -185,6 +188,11 @@ def cast(stage: Stage) -> None:
 def pauses() -> None:
     start_qt()
     with staged() as stage, tempfile.TemporaryDirectory() as folder:
+        first_visits(stage)
+        many_charges(stage)
+        long_run(stage)
+        large_pack(stage, Path(folder))
+        stage.store.new()
         pasting(stage)
         importing(stage, Path(folder))
         for title, scenario in (

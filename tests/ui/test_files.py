@@ -13,7 +13,7 @@ from kamicar_gui.model.examples import starter
 from kamicar_gui.rules.interruption import interruptible
 from kamicar_gui.store import on_disk
 from kamicar_gui.ui.blast.editing import wall_on_show
-from kamicar_gui.ui.widgets.waiting import JobDialog
+from kamicar_gui.ui.widgets.job_dialog import JobDialog
 
 from driving import LEFT, PLAIN
 

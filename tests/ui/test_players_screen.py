@@ -291,3 +291,16 @@ def test_the_dead_are_crossed_out_as_their_lines_show(gm, screen, monkeypatch, i
     assert crossed_after("Skip the next line") == ["Tinkerer"]
     assert crossed_after("Reveal all") == (["Tinkerer", "Scholar"] if is_applied else ["Tinkerer"])
     assert crossed_after("Hide the results") == []
+
+
+def test_the_screen_paints_itself_again_after_an_edit(gm, qtbot, monkeypatch):
+    gm.window.open_example("ambush")
+    gm.window.toggle_players_screen()
+    screen = gm.window.players.players
+    painted = []
+    monkeypatch.setattr(screen, "draw", lambda *_: painted.append(screen.scenario.battle.counters))
+    screen.update()
+    qtbot.waitUntil(lambda: bool(painted))
+    scenario = gm.store.scenario
+    gm.store.commit("Remove", scenario.but(battle=scenario.battle.but(counters=())))
+    qtbot.waitUntil(lambda: () in painted)

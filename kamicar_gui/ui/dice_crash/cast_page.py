@@ -1,5 +1,6 @@
 """The Cast page: everyone's figures, and their odds before the roll."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
@@ -26,6 +27,7 @@ from kamicar_gui.ui.widgets.buttons import Button
 from kamicar_gui.ui.widgets.labels import Text
 from kamicar_gui.ui.widgets.layouts import STRETCH, row
 from kamicar_gui.ui.widgets.table import Column
+from kamicar_gui.ui.widgets.waiting import waited_for
 
 
 def _place_cell(outcome: CharacterOutcome) -> str:
@@ -196,7 +198,9 @@ class Cast(CharacterTable):
     def take(self, text: str) -> None:
         """Bring in a table. The sample character makes way, unless the GM has changed them."""
         scene = self.scene
-        rows = cast_table.read_cast(text, bare=scene.unit)
+        rows = waited_for(self, "Reading the cast…", partial(cast_table.read_cast, text, bare=scene.unit))
+        if rows is None:
+            return
         sample = CrashScene().cast
         if scene.cast == sample and all(row.name != sample[0].name for row, _ in rows):
             scene = scene.without_characters(sample[0].id)

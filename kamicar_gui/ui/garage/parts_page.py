@@ -1,5 +1,7 @@
 """The catalogue, where the GM adds and overrides parts, and shares them as a pack."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QLineEdit
 
 from kamicar_gui.drawing.theme import current_theme
@@ -18,6 +20,7 @@ from kamicar_gui.ui.widgets.layouts import STRETCH, Card, column, row
 from kamicar_gui.ui.widgets.panel import Panel
 from kamicar_gui.ui.widgets.splitter import split_row
 from kamicar_gui.ui.widgets.table import Column, Table
+from kamicar_gui.ui.widgets.waiting import waited_for
 
 _KINDS = f"Parts packs (*{parts_pack.SUFFIX})"
 
@@ -157,10 +160,9 @@ class PartsPage(Panel):
         self._commit("Remove my part", self._pack.without_part(self._part))
 
     def _load_pack(self) -> None:
-        if path := dialogs.file_to_open(
-            self, "Load a parts pack", dialogs.folder_near(self.store.path), _KINDS
-        ):
-            self._commit("Load a parts pack", self._pack.with_parts(parts_pack.load(path).parts))
+        path = dialogs.file_to_open(self, "Load a parts pack", dialogs.folder_near(self.store.path), _KINDS)
+        if path and (loaded := waited_for(self, f"Reading {path.name}…", partial(parts_pack.load, path))):
+            self._commit("Load a parts pack", self._pack.with_parts(loaded.parts))
 
     def _save_pack(self) -> None:
         if path := dialogs.file_to_save(

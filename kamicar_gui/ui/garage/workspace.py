@@ -195,7 +195,8 @@ class GarageWorkspace(Workspace):
             self.message.setText(f"Copied {showing.count(len(vehicles), 'paragraph')}.")
 
     def _add_examples(self) -> None:
-        self._add("Add examples", example_vehicles())
+        if vehicles := waited_for(self, "Reading the examples…", example_vehicles):
+            self._add("Add examples", vehicles)
 
     def _import(self) -> None:
         bring_in_vehicles(self._store, self)

@@ -1,10 +1,12 @@
 """The run at the table: the queue for dice, what has happened, and every roll."""
 
+from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QTextBrowser
 
+from kamicar_gui.model.run.outcome import RunOutcome
 from kamicar_gui.rules.rolls import Roll
 from kamicar_gui.store.store import Store
 from kamicar_gui.text.battle_map.roll_words import RollWords
@@ -30,6 +32,13 @@ def _chapter_html(lines: tuple[str, ...]) -> str:
     heading, *rest = (escape(left_to_right(line)) for line in lines)
     body = "".join(f"<p style='margin: 1px 0 0 10px'>{line}</p>" for line in rest)
     return f"<p style='margin: 5px 0 0 0'><b>{heading}</b></p>{body}"
+
+
+@lru_cache(maxsize=1)
+def story_html(outcome: RunOutcome) -> str:
+    """All that has happened in the run so far."""
+    chapters = play_words.chapters(outcome.replay.played) if outcome.replay else []
+    return "".join(map(_chapter_html, chapters))
 
 
 class PlayPanel(Panel):
@@ -90,7 +99,7 @@ class PlayPanel(Panel):
         self.next_volley.setEnabled(bool(replay.pending))
         was_trial = not is_open and self.store.scenario.run.was_trial
         self.verdict.setText(play_words.trial_verdict(played) if was_trial else play_words.verdict(played))
-        self.story.setHtml("".join(map(_chapter_html, play_words.chapters(played))))
+        self.story.setHtml(story_html(outcome))
         self.story.moveCursor(self.story.textCursor().MoveOperation.End)
         has_grown = len(replay.counted) > len(self.rolls.rows)
         self.rolls.set_rows(

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QApplication
 
 from kamicar_gui.drawing.theme import current_theme
@@ -85,6 +86,7 @@ class WhatIfPanel(Panel):
         self._speed_work = Background(self, self.speeds.show_points, delay_ms=speed_delay)
         self._armor_work = Background(self, self.armor.show_points, delay_ms=armor_delay)
         self._table_work = Background(self, self.table.set_rows, delay_ms=table_delay)
+        self._works = (self._speed_work, self._armor_work, self._table_work)
         self._speed_work.stale_changed.connect(self.speeds.mark_stale)
         self._armor_work.stale_changed.connect(self.armor.mark_stale)
         self._table_work.stale_changed.connect(self._mark_table)
@@ -106,6 +108,17 @@ class WhatIfPanel(Panel):
         """Hold its own work back while the headline's odds are worked out."""
         self._gives_way = is_wanted
         self.refresh()
+
+    def _hold_the_work(self) -> None:
+        for work in self._works:
+            work.hold()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Unfinished work would only slow whatever shows instead. It starts again when this is next shown."""
+        super().hideEvent(event)
+        if any(work.is_busy for work in self._works):
+            self._hold_the_work()
+            self.fall_behind()
 
     def _ink(self, _row: Improvement) -> str | None:
         return current_theme().muted if self._table_work.is_stale else None
@@ -157,8 +170,7 @@ class WhatIfPanel(Panel):
         self.build.setVisible(run.vehicle.design.build is None)
         if self.store.is_previewing or self._gives_way:
             # They would slow a drag, and be out of date at its next step.
-            for work in (self._speed_work, self._armor_work, self._table_work):
-                work.hold()
+            self._hold_the_work()
             return
         # Other speeds may be possible where this one is not.
         self._speed_work.request(partial(_listed, speed_sweep(run.vehicle, run.straight)))

@@ -9,8 +9,8 @@ from kamicar_gui.store.store import Store
 from kamicar_gui.text.first_steps import NO_DEFENDERS
 from kamicar_gui.ui.run.approach_panel import ApproachPanel
 from kamicar_gui.ui.run.defenders import Defenders
-from kamicar_gui.ui.run.editing import RunRoller, run_on_show
-from kamicar_gui.ui.run.play_panel import PlayPanel
+from kamicar_gui.ui.run.editing import RunRoller, run_of, run_on_show
+from kamicar_gui.ui.run.play_panel import PlayPanel, story_html
 from kamicar_gui.ui.run.setup_panel import RunSetup
 from kamicar_gui.ui.run.shots_panel import ShotsPanel
 from kamicar_gui.ui.run.what_if_panel import WhatIfPanel
@@ -106,8 +106,11 @@ class RunWorkspace(Workspace):
             self.details.play.queue.entry.setFocus()
 
     def work_out(self, snapshot: Snapshot) -> None:
-        for vehicle in with_progress(snapshot.scenario.vehicles):
+        scenario = snapshot.scenario
+        for vehicle in with_progress(scenario.vehicles):
             guard_of(vehicle)
+        if scenario.vehicles:
+            story_html(run_of(scenario, scenario.vehicle_or_first(snapshot.vehicle_id)))
 
     def roll(self) -> None:
         if run_on_show(self._store).phase == "open":

@@ -42,6 +42,10 @@ class Panel(QFrame):
                 finally:
                     Panel.syncing -= 1
 
+    def fall_behind(self) -> None:
+        """The next `refresh` will sync, whether or not anything has changed."""
+        self._watched = _NOTHING_YET
+
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self.refresh()

@@ -3,7 +3,8 @@
     vtt = waited_for(self, "Reading the map…", partial(universal_vtt.load, path))
 
 It reads as a plain call. A quick job shows nothing, and keys pressed meanwhile act after it. A long one gets a
-dialog with a bar, which follows the job's `with_progress` loop. The job must touch no widget and no store.
+`JobDialog`, which takes those keys, and whose bar follows the job's `with_progress` loop. The job must touch no
+widget and no store.
 """
 
 from collections import deque
@@ -11,18 +12,15 @@ from collections.abc import Callable
 from concurrent.futures import CancelledError, Future, wait
 from contextlib import closing, suppress
 from functools import partial
-from time import monotonic
+from time import monotonic, sleep
 from typing import TypeVar
 
-from PySide6.QtCore import QEventLoop, Qt, QTimer
-from PySide6.QtWidgets import QApplication, QDialog, QProgressBar, QWidget
+from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtWidgets import QApplication, QWidget
 
-from kamicar_gui import APP_NAME
 from kamicar_gui.rules.interruption import run_until
-from kamicar_gui.ui.widgets.buttons import Button
 from kamicar_gui.ui.widgets.job import Job
-from kamicar_gui.ui.widgets.labels import Text
-from kamicar_gui.ui.widgets.layouts import STRETCH, column, row
+from kamicar_gui.ui.widgets.job_dialog import JobDialog
 
 Result = TypeVar("Result")
 
@@ -30,42 +28,12 @@ _TURN_SECONDS = 0.03
 """How long the window waits for the job before it takes a turn to paint."""
 _QUIET_SECONDS = 0.5
 """How long a job runs before its dialog shows."""
-_BAR_STEPS = 1000
 _RETRY_MS = 100
 _ALL_EVENTS = QEventLoop.ProcessEventsFlag.AllEvents
 _NO_INPUT = (
     QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents | QEventLoop.ProcessEventsFlag.ExcludeSocketNotifiers
 )
 _turns_under_way: list[QEventLoop.ProcessEventsFlag] = []
-
-
-class JobDialog(QDialog):
-    """A job's name, its bar and, if it can be cancelled, a button for that."""
-
-    def __init__(self, parent: QWidget, label: str, *, can_cancel: bool) -> None:
-        super().__init__(parent.window())
-        self.is_cancelled = False
-        self._can_cancel = can_cancel
-        self.setWindowTitle(APP_NAME)
-        self.setModal(True)
-        self.bar = QProgressBar(textVisible=False, maximum=0)
-        self.bar.setAccessibleName(label)
-        self.bar.setMinimumWidth(300)
-        layout = column(Text(label), self.bar, spacing=8)
-        layout.setContentsMargins(14, 12, 14, 12)
-        if can_cancel:
-            cancel = Button("Cancel", self.reject, tip="Esc")
-            cancel.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # An Enter meant for the window must not press it.
-            layout.addLayout(row(STRETCH, cancel))
-        self.setLayout(layout)
-
-    def show_share(self, share: float | None) -> None:
-        if share is not None:
-            self.bar.setMaximum(_BAR_STEPS)
-            self.bar.setValue(round(share * _BAR_STEPS))
-
-    def reject(self) -> None:
-        self.is_cancelled = self._can_cancel
 
 
 class _Waiting:
@@ -88,16 +56,20 @@ class _Waiting:
             return
         if self._dialog is None and monotonic() > self._began + _QUIET_SECONDS:
             self._dialog = self._make_dialog()
+            with self._dialog.taking_all_input():
+                _process_events(_ALL_EVENTS)
             self._dialog.show()
         if self._dialog:
             self._dialog.show_share(share)
-        events = _ALL_EVENTS if self._dialog else _NO_INPUT
-        # What the window does in its turn is no part of the job, and is not cancelled with it.
-        run_until(lambda: False, partial(_process_events, events))
+        _process_events(_ALL_EVENTS if self._dialog else _NO_INPUT)
         self._last_turn = monotonic()
 
     def close(self) -> None:
         if self._dialog:
+            self._dialog.show_the_end()
+            while self._dialog.is_typed_at and not self.is_cancelled:
+                sleep(_TURN_SECONDS)
+                _process_events(_ALL_EVENTS)
             had_the_keys = self._dialog.isActiveWindow()
             self._dialog.hide()
             self._dialog.deleteLater()
@@ -110,9 +82,12 @@ def _process_events(events: QEventLoop.ProcessEventsFlag) -> None:
     """A turn for the window in the middle of some work, which is the only time that an event can interrupt it."""
     _turns_under_way.append(events)
     try:
-        QApplication.processEvents(events)
+        # What the window does in its turn is no part of the work, and is not cancelled with it.
+        run_until(lambda: False, partial(QApplication.processEvents, events))
     finally:
         _turns_under_way.pop()
+    # Under X11, keys that this turn held back would otherwise wait for the next key or move of the mouse.
+    QApplication.eventDispatcher().wakeUp()
 
 
 def when_free(action: Callable[[], object]) -> None:

@@ -3,6 +3,8 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from kamicar_gui.ui.blast.charge_row import ChargeRow
+
 from driving import LEFT
 
 
@@ -129,3 +131,11 @@ def test_the_wheel_changes_only_a_focused_control(gm):
     gm.find("Charge 1").setFocus()
     spin("Charge 1")
     assert gm.store.live_spaces == 10
+
+
+def test_the_most_charges_typed_at_once_each_get_a_row_in_order(gm):
+    gm.type("Charge 1", " + ".join("ABCD" * 25))
+    rows = sorted(gm.visible(ChargeRow), key=ChargeRow.y)
+    assert "".join(row.size_field.text() for row in rows) == "ABCD" * 25
+    gm.store.undo()
+    assert len(gm.visible(ChargeRow)) == 1

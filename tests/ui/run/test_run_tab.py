@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 
 from kamicar_gui.formats import scenario_file
 from kamicar_gui.rules.car_wars.vehicle.condition import Condition
-from kamicar_gui.ui.widgets.background import wait_for_all
+from kamicar_gui.ui.widgets.background import Background, wait_for_all
 
 from scenes import built
 
@@ -191,3 +191,15 @@ def test_the_odds_go_stale_only_when_a_move_can_change_them(gm):
         gm.type(field, typed)
         assert gm.tab.approach.stale.text()
         assert odds(gm) != before
+
+
+def test_hidden_what_ifs_rest_and_are_worked_out_when_they_show_again(gm):
+    gm.window.show_workspace("Run")
+    what_if = gm.tab.details.what_if
+    gm.tab.approach.odds.wait()
+    gm.window.show_workspace("Blast")
+    assert not any(work.is_busy for work in what_if.findChildren(Background))
+    gm.window.show_workspace("Run")
+    wait_for_all(gm.window)
+    assert what_if.table.rows
+    assert what_if.note.text() == "click one to make it"

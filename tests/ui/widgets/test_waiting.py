@@ -2,13 +2,16 @@ from itertools import count
 from threading import Event, current_thread, main_thread
 
 import pytest
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 from slow_work import at_the_dialog
 
 from kamicar_gui.rules.interruption import interruptible, with_progress
 from kamicar_gui.rules.limits import InputError
+from kamicar_gui.ui.widgets import job_dialog, waiting
+from kamicar_gui.ui.widgets.job_dialog import JobDialog
 from kamicar_gui.ui.widgets.waiting import in_turns, seen_through, waited_for, when_free
 
 
@@ -70,11 +73,50 @@ def test_enter_cancels_nothing_and_a_job_that_is_seen_through_ignores_escape(win
     pressed = Event()
 
     def press(dialog):
+        timer.stop()
         QTest.keyClick(dialog, key)
         pressed.set()
 
-    at_the_dialog(window, press)
+    timer = at_the_dialog(window, press)
     assert wait(window, "Working…", lambda: pressed.wait(30)) is True
+
+
+def pressed_before_the_dialog(monkeypatch, window, key, text=""):
+    """The key is still in the system's queue, addressed to the window, when the dialog is made."""
+
+    def made(*arguments, **keywords):
+        press = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, text)
+        QApplication.postEvent(window.windowHandle(), press)
+        return JobDialog(*arguments, **keywords)
+
+    monkeypatch.setattr(waiting, "JobDialog", made)
+
+
+def test_an_escape_from_before_the_dialog_cancels_too(window, monkeypatch):
+    pressed_before_the_dialog(monkeypatch, window, Qt.Key.Key_Escape)
+    assert waited_for(window, "Working…", lambda: sum(interruptible(count()))) is None
+
+
+def test_typing_is_refused_aloud_and_the_rest_of_it_does_not_reach_the_field(window, monkeypatch):
+    field = QLineEdit(window)
+    field.show()
+    field.setFocus()
+    warned = Event()
+    typed_late = []
+
+    def type_on(dialog):
+        if dialog.ignored.isVisible():
+            warned.set()
+        if dialog.bar.maximum():  # The work has ended.
+            timer.stop()
+            QTest.keyClick(dialog, Qt.Key.Key_4)
+            typed_late.append("4")
+
+    pressed_before_the_dialog(monkeypatch, window, Qt.Key.Key_1, "1")
+    monkeypatch.setattr(job_dialog, "monotonic", lambda: 60 * len(typed_late))  # A long pause after the 4.
+    timer = at_the_dialog(window, type_on)
+    assert waited_for(window, "Working…", lambda: warned.wait(30)) is True
+    assert (typed_late, field.text()) == (["4"], "")
 
 
 def test_work_in_turns_stays_on_the_windows_thread_and_can_be_cancelled(window):

@@ -219,13 +219,12 @@ class TableView(QTableView, Generic[Row]):
     def _share_out_the_width(self) -> None:
         columns = self._rows.columns
         room = self.viewport().width()
-        spare = max(0, room - sum(map(self._least_width, columns)))
+        least_widths = [self._least_width(column) for column in columns]
+        spare = max(0, room - sum(least_widths))
         longest = max((primitives.text_width(name) for name in self._names), default=0) + _MARK + 2 * _PADDING
         widths = [
-            min(max(column.width, longest), column.width + spare)
-            if column.names
-            else self._least_width(column)
-            for column in columns
+            min(max(column.width, longest), column.width + spare) if column.names else least
+            for column, least in zip(columns, least_widths, strict=True)
         ]
         has_prose = any(column.prose for column in columns)
         shares = [column.prose for column in columns] if has_prose else widths

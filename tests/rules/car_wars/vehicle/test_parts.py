@@ -6,7 +6,16 @@ from kamicar_gui.formats.part_fields import field_names, field_text, with_field
 from kamicar_gui.formats.parts_pack import built_in
 from kamicar_gui.model.garage import own_parts
 from kamicar_gui.rules import InputError
-from kamicar_gui.rules.car_wars.vehicle.parts import Accessory, Armor, Body, Catalogue, Tire, Weapon
+from kamicar_gui.rules.car_wars.vehicle.parts import (
+    Accessory,
+    Ammunition,
+    Armor,
+    Body,
+    Catalogue,
+    HandWeapon,
+    Tire,
+    Weapon,
+)
 from kamicar_gui.rules.car_wars.vehicle.weapon_dice import WeaponDice
 
 
@@ -88,3 +97,18 @@ def test_an_oversized_vehicle_is_no_harder_to_hit_end_on():
     oversized = ("ten-wheeler", "carrier", "bus", "tractor", "semi-trailer")
     bodies = [body for body in built_in().of(Body) if body.kind in oversized]
     assert {body.to_hit_modifier(from_side=False) for body in bodies} == {0}
+
+
+def test_a_weapons_ammunition_is_all_that_suits_it_by_key_or_name_in_the_catalogues_order():
+    load = built_in().of(Ammunition)[0]
+    gun = next(weapon for weapon in built_in().of(Weapon) if load.suits(weapon))
+    mine = [
+        load.but(key="", name="first", weapon=gun.name.upper()),
+        load.but(key="", name="last", weapon=gun.key),
+    ]
+    catalogue = built_in().with_parts(mine)
+    assert catalogue.ammunition(gun)[-2:] == mine
+    for weapon in (*catalogue.of(Weapon), *catalogue.of(HandWeapon)):
+        assert catalogue.ammunition(weapon) == [
+            part for part in catalogue.of(Ammunition) if part.suits(weapon)
+        ]

@@ -86,7 +86,7 @@ class Ammunition(Part, frozen=True, kw_only=True, tag="ammunition"):
         return type(self), self.weapon.casefold()
 
     def suits(self, weapon: "Weapon | HandWeapon") -> bool:
-        return self.weapon.casefold() in (weapon.key, weapon.name.casefold())
+        return self.weapon.casefold() in names_for_loads(weapon)
 
 
 class HandWeapon(Part, frozen=True, kw_only=True, tag="hand weapon"):
@@ -109,3 +109,8 @@ class HandWeapon(Part, frozen=True, kw_only=True, tag="hand weapon"):
     hurts_vehicles: Harms = "tires"
     remark: str = ""
     """What it does that dice cannot say."""
+
+
+def names_for_loads(weapon: Weapon | HandWeapon) -> set[str]:
+    """What a type of ammunition may call the weapon that fires it, in small letters."""
+    return {weapon.key, weapon.name.casefold()}

@@ -3,14 +3,9 @@
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import cached_property
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
-from kamicar_gui.rules.limits import InputError
-from kamicar_gui.rules.records import Record
-
-if TYPE_CHECKING:
-    pass
-from kamicar_gui.rules.car_wars.vehicle.parts.arms import Ammunition, HandWeapon, Weapon
+from kamicar_gui.rules.car_wars.vehicle.parts.arms import Ammunition, HandWeapon, Weapon, names_for_loads
 from kamicar_gui.rules.car_wars.vehicle.parts.equipment import (
     Accessory,
     Gear,
@@ -21,6 +16,8 @@ from kamicar_gui.rules.car_wars.vehicle.parts.equipment import (
 from kamicar_gui.rules.car_wars.vehicle.parts.frame import Armor, Body, Chassis, ExtraArmor, Suspension, Tire
 from kamicar_gui.rules.car_wars.vehicle.parts.part import Part
 from kamicar_gui.rules.car_wars.vehicle.parts.power import Plant, Tank
+from kamicar_gui.rules.limits import InputError
+from kamicar_gui.rules.records import Record
 
 AnyPart = (
     Body | Chassis | Suspension | Plant | Tank | Tire | Armor | Weapon | Accessory
@@ -98,9 +95,21 @@ class Catalogue(Record, frozen=True, cache_hash=True, dict=True):
     def options(self, goes_on: OptionHost) -> list[Option]:
         return [part for part in self.of(Option) if part.goes_on == goes_on]
 
+    @cached_property
+    def _ammunition_places(self) -> dict[str, list[int]]:
+        """Where in `parts` the loads are, by the key or name that they give for their weapon."""
+        places: dict[str, list[int]] = {}
+        for place, part in enumerate(self.parts):
+            if isinstance(part, Ammunition):
+                places.setdefault(part.weapon.casefold(), []).append(place)
+        return places
+
     def ammunition(self, weapon: Weapon | HandWeapon) -> list[Ammunition]:
         """The named types of load that it fires."""
-        return [part for part in self.of(Ammunition) if part.suits(weapon)]
+        places = (
+            place for name in names_for_loads(weapon) for place in self._ammunition_places.get(name, ())
+        )
+        return [part for place in sorted(places) if isinstance(part := self.parts[place], Ammunition)]
 
     def smallest_housing(
         self, kind: HousingKind, spaces: Fraction | int, *, pop_up: bool = False
