@@ -1,6 +1,7 @@
 """The selected counter's shot: its weapon, its target, and the number that it needs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from PySide6.QtGui import QHideEvent, QShowEvent
@@ -13,7 +14,7 @@ from kamicar_gui.rules.car_wars.board.counters import Counter, PlacedCounter
 from kamicar_gui.rules.car_wars.combat.aimed_fire import aim, targets_of
 from kamicar_gui.rules.car_wars.combat.aimed_plan import AimedFire
 from kamicar_gui.rules.car_wars.combat.events import NoShot
-from kamicar_gui.rules.car_wars.combat.guns import Aim
+from kamicar_gui.rules.car_wars.combat.guns import Aim, MountedGun
 from kamicar_gui.rules.car_wars.combat.lines_of_fire import firer_of
 from kamicar_gui.rules.records import by_id
 from kamicar_gui.text.combat import guns as words
@@ -34,6 +35,14 @@ class _Loaded(NamedTuple):
 
     weapon: str
     load: int | None
+
+
+def _unlike(guns: Iterable[MountedGun]) -> list[MountedGun]:
+    """The first of each sort. Its twins beside it have a shot only if it has."""
+    firsts: dict[MountedGun, MountedGun] = {}
+    for gun in guns:
+        firsts.setdefault(replace(gun, ids=()), gun)
+    return list(firsts.values())
 
 
 class FireForm(MapPanel):
@@ -94,7 +103,7 @@ class FireForm(MapPanel):
             load = last.load if last.load in loads else loads[0]
             return last.but(load=load, target=target, conditions=self._conditions)
         unarmed = AimedFire(firer=firer.id, weapon="", target=target, conditions=self._conditions)
-        plans = [unarmed.but(weapon=each.ids[0], load=each.load, aim=each.gun.aim) for each in guns]
+        plans = [unarmed.but(weapon=each.ids[0], load=each.load, aim=each.gun.aim) for each in _unlike(guns)]
         board = self.session.scene.now
         return next((plan for plan in plans if not isinstance(aim(board, plan), NoShot)), plans[0])
 

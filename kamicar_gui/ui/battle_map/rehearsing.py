@@ -42,7 +42,8 @@ def go_back_to_the_start(store: Store) -> None:
 
 
 def reset_the_scene(store: Store) -> None:
-    _commit_and_log(store, "Reset scene", store.scenario.with_map_repaired(), "The scene was reset.")
+    if repaired := store.wait_for("Resetting the scene…", store.scenario.with_map_repaired):
+        _commit_and_log(store, "Reset scene", repaired, "The scene was reset.")
 
 
 def _commit_and_log(store: Store, label: str, scenario: Scenario, note: str) -> None:

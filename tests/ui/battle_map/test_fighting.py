@@ -254,3 +254,13 @@ def test_the_next_kamicar_stays_aimed_while_others_are_selected(gm, rams, label)
     gm.click("Eject the driver")
     select(gm, "c2")
     assert button.text() == label
+
+
+@pytest.mark.parametrize(("target_x", "side"), [(4, "front"), (-4, "back")])
+def test_among_many_like_guns_the_first_choice_is_one_that_bears(gm, target_x, side):
+    guns = ", ".join(f"machine gun {mount}" for mount in ("left", "left", "right", "front", "back", "back"))
+    car = built(f"Van, large power plant, 4 standard tires, driver, {guns}. Armor: F30")
+    gm.store.new(scene((car, 0, 0, 0), (typed(), target_x, 0, 0)))
+    select(gm, "c0", "Fire")
+    assert side in gm.find("Weapon fired").currentText()
+    assert gm.find("Fire now").isEnabled()

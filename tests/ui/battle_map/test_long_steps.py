@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 from slow_work import held_up
 
 from kamicar_gui.model.battle_map import map_edits
+from kamicar_gui.model.scenario import Scenario
 from kamicar_gui.rolling.battle_map.blast import MapBlast
 from kamicar_gui.rules.car_wars.board import detonation
 
@@ -33,6 +34,15 @@ def test_a_cancelled_blast_changes_nothing(gm, monkeypatch):
     assert shown.is_set()
     assert gm.store.scenario is before
     assert gm.store.log == ()
+
+
+def test_a_cancelled_reset_repairs_nothing(gm, monkeypatch):
+    gm.click("Trigger")
+    before = gm.store.scenario
+    shown = held_up(monkeypatch, gm.window, Scenario, "with_map_repaired", cancel=True)
+    gm.click("Reset scene")
+    assert shown.is_set()
+    assert gm.store.scenario is before
 
 
 def test_a_cancelled_duplicate_adds_nothing(gm, monkeypatch):

@@ -34,6 +34,7 @@ _ARCS: dict[Side, Arc] = {"F": "front", "B": "back", "R": "side", "L": "side"}
 _ON_THE_EDGE = 1e-5
 
 
+@lru_cache(maxsize=64)
 def firer_of(counter: PlacedCounter) -> Firer:
     """A counter's guns and crew. Each typed gun comes with a crew member of its own.
 
