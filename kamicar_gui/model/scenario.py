@@ -12,9 +12,9 @@ from kamicar_gui.model.dice_crash.scene import CrashScene
 from kamicar_gui.model.fleet import MAX_VEHICLES, Fleet, with_vehicles_added
 from kamicar_gui.model.garage.plan_request import Request
 from kamicar_gui.model.run.run_plan import RunPlan
-from kamicar_gui.rules.car_wars.board.board import Board
+from kamicar_gui.rules.car_wars.board.board import Board, vehicles_placed
 from kamicar_gui.rules.car_wars.board.counters import PlainCounter, VehicleCounter
-from kamicar_gui.rules.car_wars.board.terrain import Terrain
+from kamicar_gui.rules.car_wars.board.terrain import ids_in
 from kamicar_gui.rules.car_wars.vehicle.design import Team, Vehicle
 from kamicar_gui.rules.car_wars.vehicle.parts import Catalogue
 from kamicar_gui.rules.limits import InputError
@@ -40,15 +40,14 @@ class Scenario(Record, frozen=True, kw_only=True):
     """The GM's own parts, which go over the built-in catalogue."""
 
     def __post_init__(self) -> None:
-        check_ids("vehicles", self.vehicles, MAX_VEHICLES)
-        vehicle_ids = {vehicle.id for vehicle in self.vehicles}
-        if missing := set(self.battle.vehicle_ids) - vehicle_ids:
-            raise InputError(f"A counter stands for '{missing.pop()}', which is no vehicle's id.")
+        vehicle_ids = _checked_ids(self.vehicles)
+        vehicles_placed(self.battle.vehicle_ids, self.vehicles)
         self.battle.check_trailers(self.vehicles, self.rulings)
         # Damage and rolls are kept by id, whatever kind of thing has it.
-        counter_ids = {counter.id for counter in self.battle.counters}
-        if shared := (vehicle_ids & counter_ids) or (vehicle_ids | counter_ids) & _terrain_ids(
-            self.battle.terrain
+        counter_ids = [counter.id for counter in self.battle.counters]
+        terrain_ids = ids_in(self.battle.terrain)
+        if shared := vehicle_ids.intersection(counter_ids) or terrain_ids.intersection(
+            [*vehicle_ids, *counter_ids]
         ):
             raise InputError(f"Two different things have the id '{min(shared)}'.")
 
@@ -121,6 +120,7 @@ class Scenario(Record, frozen=True, kw_only=True):
 
 
 @lru_cache(maxsize=4)
-def _terrain_ids(terrain: Terrain) -> frozenset[str]:
-    """Cached, because each step of a drag makes a scenario with the same terrain."""
-    return frozenset([*(wall.id for wall in terrain.structures), *(door.id for door in terrain.doors)])
+def _checked_ids(vehicles: Fleet) -> frozenset[str]:
+    """Cached, because each step of a drag makes a scenario with the same vehicles."""
+    check_ids("vehicles", vehicles, MAX_VEHICLES)
+    return frozenset(vehicle.id for vehicle in vehicles)

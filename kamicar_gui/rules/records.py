@@ -1,7 +1,7 @@
 """What every saved record shares: immutability, stable ids and plain names."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import count
 from typing import Protocol, Self, TypeVar
@@ -68,12 +68,11 @@ def without(items: Iterable[Item], *ids: str) -> tuple[Item, ...]:
 
 def check_ids(what: str, items: Iterable[Identified], most: int) -> None:
     """Refuse a repeated id, or too many items. `what` names them, in the plural."""
-    seen = set()
-    for item in items:
-        if item.id in seen:
-            raise InputError(f"Two {what} have the id '{item.id}'.")
-        seen.add(item.id)
-    if len(seen) > most:
+    ids = [item.id for item in items]
+    if len(set(ids)) < len(ids):
+        repeated = next(each for each, uses in Counter(ids).items() if uses > 1)
+        raise InputError(f"Two {what} have the id '{repeated}'.")
+    if len(ids) > most:
         raise InputError(f"The limit is {most:,} {what}.")
 
 

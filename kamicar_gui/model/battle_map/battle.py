@@ -1,23 +1,23 @@
 """The battle map: its terrain, its counters, and what is being settled on it."""
 
-from collections.abc import Iterable
 from itertools import pairwise
 
 from kamicar_gui.model.battle_map.actions import Action, Plan, Report, RollKind
 from kamicar_gui.model.battle_map.amendment import Amendment
 from kamicar_gui.model.battle_map.start import Start
-from kamicar_gui.rules.car_wars.board.board import Board
+from kamicar_gui.model.fleet import Fleet
+from kamicar_gui.rules.car_wars.board.board import Board, vehicles_placed
 from kamicar_gui.rules.car_wars.board.counters import (
     Counter,
     VehicleCounter,
     counter_id_of,
     record_id_of,
+    vehicle_ids_of,
 )
 from kamicar_gui.rules.car_wars.board.terrain import MAX_COORDINATE, Terrain, check_points
 from kamicar_gui.rules.car_wars.board.trigger import Trigger
 from kamicar_gui.rules.car_wars.combat.route_plan import Route
 from kamicar_gui.rules.car_wars.vehicle.build import MAX_ATTACHED
-from kamicar_gui.rules.car_wars.vehicle.design import Vehicle
 from kamicar_gui.rules.limits import InputError
 from kamicar_gui.rules.records import Record, check_ids, find, without
 from kamicar_gui.rules.rulings import Rulings
@@ -79,8 +79,8 @@ class Battle(Record, frozen=True, kw_only=True):
                 _check_counters(action.plan, kept.counters if kept else self.counters)
 
     @property
-    def vehicle_ids(self) -> list[str]:
-        return [counter.vehicle_id for counter in self.counters if isinstance(counter, VehicleCounter)]
+    def vehicle_ids(self) -> tuple[str, ...]:
+        return vehicle_ids_of(self.counters)
 
     @property
     def open_action(self) -> Action | None:
@@ -136,11 +136,10 @@ class Battle(Record, frozen=True, kw_only=True):
             amendments=tuple(each for each in self.amendments if not each.is_part_of(number)),
         )
 
-    def board(self, vehicles: Iterable[Vehicle], rulings: Rulings) -> Board:
-        placed = set(self.vehicle_ids)
-        return Board(self.terrain, self.counters, tuple(v for v in vehicles if v.id in placed), rulings)
+    def board(self, vehicles: Fleet, rulings: Rulings) -> Board:
+        return Board(self.terrain, self.counters, vehicles_placed(self.vehicle_ids, vehicles), rulings)
 
-    def check_trailers(self, vehicles: Iterable[Vehicle], rulings: Rulings) -> None:
+    def check_trailers(self, vehicles: Fleet, rulings: Rulings) -> None:
         """Refuse vehicles that lack a trailer which an action is played on."""
         for action in self.actions:
             trailers = {each for each in action.plan.needed_counters if each != record_id_of(each)}

@@ -17,7 +17,7 @@ from kamicar_gui.rules.car_wars.board.counters import (
     VehicleCounter,
     record_id_of,
 )
-from kamicar_gui.rules.car_wars.board.terrain import Door, Point, Structure, Terrain
+from kamicar_gui.rules.car_wars.board.terrain import Door, Point, Structure, Terrain, ids_in
 from kamicar_gui.rules.car_wars.board.wall_index import TOUCHING, breach_spots, footprint, line_of, wall_index
 from kamicar_gui.rules.car_wars.vehicle.design import Vehicle
 from kamicar_gui.rules.limits import InputError
@@ -244,14 +244,12 @@ def transformed(
         return tuple(tidy(move(point)) for point in points)
 
     terrain = battle.terrain
-    if any(s.id in ids for s in terrain.structures) or any(door.id in ids for door in terrain.doors):
-        terrain = terrain.but(
-            structures=tuple(s.but(points=path(s.points)) if s.id in ids else s for s in terrain.structures),
-            doors=tuple(d.but(points=path(d.points)) if d.id in ids else d for d in terrain.doors),
-        )
-    return battle.but(
-        counters=tuple(counter(c) if c.id in ids else c for c in battle.counters), terrain=terrain
-    )
+    if not ids_in(terrain).isdisjoint(ids):
+        structures = [s.but(points=path(s.points)) if s.id in ids else s for s in terrain.structures]
+        doors = [d.but(points=path(d.points)) if d.id in ids else d for d in terrain.doors]
+        terrain = Terrain(tuple(structures), tuple(doors))
+    counters = [counter(c) if c.id in ids else c for c in battle.counters]
+    return battle.but(counters=tuple(counters), terrain=terrain)
 
 
 def moved(battle: Battle, ids: Ids, dx: float, dy: float) -> Battle:

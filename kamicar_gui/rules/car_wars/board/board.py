@@ -4,7 +4,13 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from itertools import chain
 
-from kamicar_gui.rules.car_wars.board.counters import Counter, PlacedCounter, PlainCounter, VehicleCounter
+from kamicar_gui.rules.car_wars.board.counters import (
+    Counter,
+    PlacedCounter,
+    PlainCounter,
+    VehicleCounter,
+    vehicle_ids_of,
+)
 from kamicar_gui.rules.car_wars.board.terrain import Terrain
 from kamicar_gui.rules.car_wars.vehicle.condition import Condition
 from kamicar_gui.rules.car_wars.vehicle.design import Vehicle
@@ -20,9 +26,23 @@ def _train(counter: Counter, vehicle: Vehicle | None) -> tuple[PlacedCounter, ..
 
 @lru_cache(maxsize=4)
 def _placed(counters: tuple[Counter, ...], vehicles: tuple[Vehicle, ...]) -> tuple[PlacedCounter, ...]:
-    by_id = {vehicle.id: vehicle for vehicle in vehicles}
-    theirs = (None if isinstance(each, PlainCounter) else by_id[each.vehicle_id] for each in counters)
+    by_id = _by_id(vehicles)
+    theirs = [by_id[each.vehicle_id] if type(each) is VehicleCounter else None for each in counters]
     return tuple(chain.from_iterable(map(_train, counters, theirs)))
+
+
+@lru_cache(maxsize=4)
+def _by_id(vehicles: tuple[Vehicle, ...]) -> dict[str, Vehicle]:
+    return {vehicle.id: vehicle for vehicle in vehicles}
+
+
+@lru_cache(maxsize=4)
+def vehicles_placed(ids: tuple[str, ...], vehicles: tuple[Vehicle, ...]) -> tuple[Vehicle, ...]:
+    """Those that counters with these vehicle ids stand for. Refuses an id that is no vehicle's."""
+    placed = set(ids)
+    if missing := placed.difference(_by_id(vehicles)):
+        raise InputError(f"A counter stands for '{min(missing)}', which is no vehicle's id.")
+    return tuple(vehicle for vehicle in vehicles if vehicle.id in placed)
 
 
 class DamageState(Record, frozen=True, omit_defaults=True):
@@ -58,9 +78,7 @@ class Board(Record, frozen=True):
     rulings: Rulings
 
     def __post_init__(self) -> None:
-        placed = {counter.vehicle_id for counter in self.counters if isinstance(counter, VehicleCounter)}
-        if missing := placed.difference(vehicle.id for vehicle in self.vehicles):
-            raise InputError(f"A counter stands for '{missing.pop()}', which is no vehicle's id.")
+        vehicles_placed(vehicle_ids_of(self.counters), self.vehicles)
 
     @property
     def placed(self) -> list[PlacedCounter]:
@@ -91,7 +109,7 @@ class Board(Record, frozen=True):
         )
         counters = _edited(self.counters, before.counters, after.counters, but_for)
         vehicles = _edited(self.vehicles, before.vehicles, after.vehicles, but_for)
-        placed = {counter.vehicle_id for counter in counters if isinstance(counter, VehicleCounter)}
+        placed = set(vehicle_ids_of(counters))
         missing = (v for v in after.vehicles if v.id in placed and find(vehicles, v.id) is None)
         return Board(terrain, counters, (*vehicles, *missing), rulings)
 

@@ -3,7 +3,7 @@
 import math
 import re
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import chain, repeat
 from typing import Self
 
@@ -161,6 +161,12 @@ class PlainCounter(_Counter, frozen=True, kw_only=True, tag="plain"):
 
 
 Counter = VehicleCounter | PlainCounter
+
+
+@lru_cache(maxsize=4)
+def vehicle_ids_of(counters: tuple[Counter, ...]) -> tuple[str, ...]:
+    """Those of the vehicles that they stand for. Cached, because each step of a drag asks several times."""
+    return tuple([counter.vehicle_id for counter in counters if type(counter) is VehicleCounter])
 
 
 @dataclass(frozen=True)

@@ -93,3 +93,9 @@ class Terrain(Record, frozen=True, cache_hash=True):
         check_ids("walls and doors", (*self.structures, *self.doors), MAX_SECTIONS)
         if sum(map(_section_count, self.structures)) > MAX_SECTIONS:
             raise InputError(f"The limit is {MAX_SECTIONS:,} wall sections on a map.")
+
+
+@lru_cache(maxsize=4)
+def ids_in(terrain: Terrain) -> frozenset[str]:
+    """Cached, because most drags leave the terrain alone."""
+    return frozenset([wall.id for wall in terrain.structures] + [door.id for door in terrain.doors])
