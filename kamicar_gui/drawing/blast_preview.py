@@ -26,6 +26,7 @@ from kamicar_gui.rules.car_wars.board.blast_sections import BlastSections, Stand
 from kamicar_gui.rules.car_wars.board.counters import PlacedCounter
 from kamicar_gui.rules.car_wars.board.exposure import Exposed, Survey
 from kamicar_gui.rules.car_wars.board.forecast import Forecast
+from kamicar_gui.rules.car_wars.board.measuring import measured_from
 from kamicar_gui.rules.car_wars.board.outlines import Outline
 from kamicar_gui.rules.car_wars.board.wall_index import Floats
 from kamicar_gui.rules.rulings import Rulings
@@ -56,10 +57,7 @@ class Rings(NamedTuple):
 
     @classmethod
     def of(cls, survey: Survey) -> "Rings":
-        outline = survey.kamicar.outline
-        if survey.rulings.origin == "centre":
-            outline = outline._replace(length=0, width=0)
-        return cls(outline, survey.spaces, survey.rulings)
+        return cls(measured_from(survey.kamicar.outline, survey.rulings), survey.spaces, survey.rulings)
 
     def spans(self, scale: float) -> Iterator[tuple[int, float, float]]:
         """The dice of each that is wide enough to draw, and the pixels out to its inner edge and its outer."""

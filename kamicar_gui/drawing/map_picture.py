@@ -16,9 +16,9 @@ from kamicar_gui.drawing.primitives import box, disc, line, pen
 from kamicar_gui.drawing.teams import draw_team_badge, team_colour
 from kamicar_gui.drawing.theme import Theme, faded, mix
 from kamicar_gui.model.battle_map.battle import Battle
-from kamicar_gui.rules.car_wars.board.counters import DEBRIS_INCHES, PlacedCounter
+from kamicar_gui.rules.car_wars.board.counters import DEBRIS_INCHES, PlacedCounter, among
 from kamicar_gui.rules.car_wars.board.outlines import Outline
-from kamicar_gui.rules.car_wars.board.terrain import Point, Terrain
+from kamicar_gui.rules.car_wars.board.terrain import Bounds, Point, Terrain
 from kamicar_gui.rules.car_wars.board.wall_index import Cut, SectionedWall, wall_index
 from kamicar_gui.rules.interruption import with_progress
 
@@ -61,8 +61,8 @@ class ViewTransform:
         return (pixel.x() - self.origin.x()) / self.scale, (pixel.y() - self.origin.y()) / self.scale
 
     @cached_property
-    def seen(self) -> tuple[float, float, float, float]:
-        """The left, top, right and bottom of what shows, in inches."""
+    def seen(self) -> Bounds:
+        """What shows, in inches."""
         return *self.point(self.area.topLeft()), *self.point(self.area.bottomRight())
 
     @property
@@ -252,14 +252,7 @@ def draw_counters(
 
 
 def in_view(view: ViewTransform, placed: Iterable[PlacedCounter]) -> list[PlacedCounter]:
-    left, top, right, bottom = view.seen
-    shown = []
-    for counter in placed:
-        outline = counter.outline
-        margin = outline.length + outline.width
-        if left - margin < outline.x < right + margin and top - margin < outline.y < bottom + margin:
-            shown.append(counter)
-    return shown
+    return among(placed, view.seen)
 
 
 def _draw_counter(

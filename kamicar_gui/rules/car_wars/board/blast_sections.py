@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from kamicar_gui.rules.car_wars.blast.charges import blast_radius
 from kamicar_gui.rules.car_wars.blast.walls import breach_chance, dice_of_each, thousandths_of_each
-from kamicar_gui.rules.car_wars.board import sightlines
+from kamicar_gui.rules.car_wars.board.measuring import measured_from, shape_of
 from kamicar_gui.rules.car_wars.board.outlines import Outline
 from kamicar_gui.rules.car_wars.board.terrain import Point, Structure
 from kamicar_gui.rules.car_wars.board.wall_index import (
@@ -154,18 +154,22 @@ class BlastSections(Sequence[MapSection]):
 NO_SECTIONS = BlastSections(StandingSections(()), _NOTHING, shapely.Point(), _NOTHING, ())
 
 
+@lru_cache(maxsize=2)
+def standing_about(index: WallIndex, origin: Outline, spaces: int) -> StandingSections:
+    """Those of each wall that so many spaces of charge may reach from there."""
+    walls = index.walls_near(shape_of(origin), float(blast_radius(spaces)) + _MARGIN)
+    return standing_sections(tuple(wall for wall in walls if wall.standing.size))
+
+
 def blast_sections(index: WallIndex, kamicar: Outline, spaces: int, rulings: Rulings) -> BlastSections:
     """Those that so many spaces of charge reach from there."""
-    origin = sightlines.origin_shape(sightlines.origin_corners(kamicar, rulings))
-    reach = float(blast_radius(spaces)) + _MARGIN
-    walls = tuple(wall for wall in index.walls_near(origin, reach) if wall.standing.size)
-    if not walls:
+    outline = measured_from(kamicar, rulings)
+    standing = standing_about(index, outline, spaces)
+    if not standing.walls:
         return NO_SECTIONS
-    standing = standing_sections(walls)
+    origin = shape_of(outline)
     # A section is no further than its middle, and at most half its length nearer. For most, that settles the dice.
-    to_middles = _ranges(
-        standing.middles, kamicar if rulings.origin == "edge" else kamicar._replace(length=0, width=0)
-    )
+    to_middles = _ranges(standing.middles, outline)
     dice = dice_of_each(thousandths_of_each(to_middles + _MARGIN), spaces, rulings)
     most_dice = dice_of_each(thousandths_of_each(to_middles - HALF_A_SECTION - _MARGIN), spaces, rulings)
     unsettled = np.flatnonzero(dice != most_dice)

@@ -2,13 +2,14 @@
 
 import math
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import chain, repeat
 from typing import Self
 
 from kamicar_gui.rules.car_wars.board.outlines import Outline
-from kamicar_gui.rules.car_wars.board.terrain import Point, check_points
+from kamicar_gui.rules.car_wars.board.terrain import Bounds, Point, check_points
 from kamicar_gui.rules.car_wars.combat.guns import MAX_MODIFIER, Gun
 from kamicar_gui.rules.car_wars.vehicle.build import MAX_ATTACHED, Side
 from kamicar_gui.rules.car_wars.vehicle.damage import armor_left
@@ -289,3 +290,15 @@ class PlacedCounter:
         trailer = self.train.index(self) - 1
         degrees = math.remainder(heading - self.train[trailer].outline.heading, 360)
         return self.record.with_swing(trailer, round(min(MAX_SWING, max(-MAX_SWING, degrees)), decimals))
+
+
+def among(placed: Iterable[PlacedCounter], bounds: Bounds) -> list[PlacedCounter]:
+    """Those that may reach into a box. The test is quick, and generous."""
+    left, top, right, bottom = bounds
+    found = []
+    for counter in placed:
+        x, y, _, length, width = counter.outline
+        margin = length + width
+        if left - margin < x < right + margin and top - margin < y < bottom + margin:
+            found.append(counter)
+    return found

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 from kamicar_gui.rules.car_wars.blast.charges import Reaction
 from kamicar_gui.rules.car_wars.board.board import Board
@@ -19,17 +18,14 @@ from kamicar_gui.rules.car_wars.board.events import (
 from kamicar_gui.rules.car_wars.board.exposure import AtRisk, Exposed, Survey, survey
 from kamicar_gui.rules.car_wars.board.forecast import Forecast, Outcome
 from kamicar_gui.rules.car_wars.board.play import Aftermath, Play
-from kamicar_gui.rules.car_wars.board.terrain import Terrain
 from kamicar_gui.rules.car_wars.board.trigger import Trigger
 from kamicar_gui.rules.car_wars.board.wall_index import wall_index
 from kamicar_gui.rules.car_wars.combat import ramming
 from kamicar_gui.rules.car_wars.combat.collisions import Collision, Impact, collision_of
-from kamicar_gui.rules.car_wars.vehicle.build import Side
 from kamicar_gui.rules.car_wars.vehicle.collision import collide
 from kamicar_gui.rules.car_wars.vehicle.damage import exposed_tires
 from kamicar_gui.rules.interruption import with_progress
 from kamicar_gui.rules.rolls import Call, DiceTable, NotRolledYetError
-from kamicar_gui.rules.rulings import Rulings
 
 _NO_IMPACT = Impact(0, 0, breaches=False)
 _Breached = Mapping[int, bool]
@@ -124,22 +120,12 @@ def _approach(play: Play, trigger: Trigger, collision: Collision | None, impact:
     rulings = play.board.rulings
     reached = Survey(kamicar, 0, rulings)
     if reaction == "detonates":
-        reached = _surveyed(play.terrain, tuple(play.counters.values()), kamicar, rulings, trigger.sides)
+        reached = survey(
+            wall_index(play.terrain), list(play.counters.values()), kamicar, rulings, dict(trigger.sides)
+        )
     undermined = ramming.buildings_undermined(play, collision) if collision else []
     outcome = Outcome(reaction, reached, {impact.theirs: 1.0}, frozenset(b.id for b in undermined))
     return Forecast([outcome], collision, by_bumper=by_bumper)
-
-
-@lru_cache(maxsize=2)
-def _surveyed(
-    terrain: Terrain,
-    counters: tuple[PlacedCounter, ...],
-    kamicar: PlacedCounter,
-    rulings: Rulings,
-    sides: tuple[tuple[str, Side], ...],
-) -> Survey:
-    """Cached, because a blast is played again for each roll."""
-    return survey(wall_index(terrain), counters, kamicar, rulings, dict(sides))
 
 
 def _over_impacts(

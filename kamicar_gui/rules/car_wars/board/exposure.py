@@ -5,9 +5,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
-from itertools import compress
-
-import numpy as np
 
 from kamicar_gui.rules.car_wars.blast.charges import blast_radius
 from kamicar_gui.rules.car_wars.blast.ranges import Blast, blast_at
@@ -15,17 +12,19 @@ from kamicar_gui.rules.car_wars.blast.wall_odds import collapse_chance
 from kamicar_gui.rules.car_wars.blast.walls import measured_dice, thousandths
 from kamicar_gui.rules.car_wars.board import sightlines
 from kamicar_gui.rules.car_wars.board.blast_sections import NO_SECTIONS, BlastSections, blast_sections
-from kamicar_gui.rules.car_wars.board.counters import PlacedCounter
+from kamicar_gui.rules.car_wars.board.counters import PlacedCounter, among
+from kamicar_gui.rules.car_wars.board.measuring import Line, measured_from, measuring_line
 from kamicar_gui.rules.car_wars.board.outlines import Outline, sides_facing
 from kamicar_gui.rules.car_wars.board.sightlines import Barrier
 from kamicar_gui.rules.car_wars.board.terrain import Point, Structure
-from kamicar_gui.rules.car_wars.board.wall_index import TOUCHING, Floats, Shapes, WallIndex, bounds_of
+from kamicar_gui.rules.car_wars.board.wall_index import TOUCHING, WallIndex, bounds_of
 from kamicar_gui.rules.car_wars.vehicle import damage
 from kamicar_gui.rules.car_wars.vehicle.build import Side
 from kamicar_gui.rules.rulings import Rulings
 
+_SLACK = 2 * TOUCHING
+
 _armor_left = lru_cache(maxsize=4096)(damage.armor_left)
-_blocking_shapes = lru_cache(maxsize=2)(sightlines.blocking_shapes)
 _collapse_chance = lru_cache(maxsize=256)(collapse_chance)
 
 
@@ -49,7 +48,7 @@ class Exposed:
     range_inches: Fraction
     dice: int
     """0 outside the radius."""
-    line: tuple[Point, Point]
+    line: Line
     sides: tuple[Side, ...]
     """The side hit, then any other that faces the blast. Only vehicles have sides."""
     barriers: Sequence[Barrier]
@@ -103,11 +102,39 @@ def survey(
     spaces = kamicar.vehicle.payload.live_spaces if kamicar.vehicle else 0
     if not spaces:
         return Survey(kamicar, 0, rulings)
+    _, buildings = _walls_reached(walls, kamicar.outline, spaces, rulings)
+    near = _near(kamicar, float(blast_radius(spaces)), buildings, placed)
+    return _survey_of(walls, near, kamicar, spaces, rulings, tuple((chosen_sides or {}).items()))
+
+
+def _near(
+    kamicar: PlacedCounter, radius: float, buildings: Sequence[AtRisk], placed: Sequence[PlacedCounter]
+) -> tuple[PlacedCounter, ...]:
+    """The other counters that may be in the blast, or under a roof that it may fell. The test is quick, and generous."""
+    own = kamicar.outline
+    reach = radius + (own.length + own.width) / 2
+    boxes = [bounds_of(risk.building.points) for risk in buildings if risk.p_collapse]
+    boxes.append((own.x - reach, own.y - reach, own.x + reach, own.y + reach))
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    near = among(placed, (min(lefts), min(tops), max(rights), max(bottoms)))
+    return tuple(counter for counter in near if counter.id != kamicar.id)
+
+
+@lru_cache(maxsize=4)
+def _survey_of(
+    walls: WallIndex,
+    others: tuple[PlacedCounter, ...],
+    kamicar: PlacedCounter,
+    spaces: int,
+    rulings: Rulings,
+    chosen_sides: tuple[tuple[str, Side], ...],
+) -> Survey:
+    """Cached, because a blast is played again for each roll."""
     sections, buildings = _walls_reached(walls, kamicar.outline, spaces, rulings)
-    targets = _targets(
-        Survey(kamicar, spaces, rulings, sections, (), buildings), walls, placed, chosen_sides or {}
+    reached = Survey(kamicar, spaces, rulings, sections, (), buildings)
+    return Survey(
+        kamicar, spaces, rulings, sections, _targets(reached, walls, others, dict(chosen_sides)), buildings
     )
-    return Survey(kamicar, spaces, rulings, sections, targets, buildings)
 
 
 def buildings_at_risk(walls: WallIndex, kamicar: Outline, spaces: int, rulings: Rulings) -> list[AtRisk]:
@@ -133,10 +160,9 @@ def _walls_reached(
 
 
 def _targets(
-    reached: Survey, index: WallIndex, placed: Sequence[PlacedCounter], chosen: Mapping[str, Side]
+    reached: Survey, index: WallIndex, others: Sequence[PlacedCounter], chosen: Mapping[str, Side]
 ) -> list[Exposed]:
     own = reached.kamicar.outline
-    others = [counter for counter in placed if counter.id != reached.kamicar.id]
     roofs = _roofs(index, reached.buildings, others)
     reach = float(blast_radius(reached.spaces)) + (own.length + own.width) / 2
     near = [
@@ -152,28 +178,27 @@ def _targets(
     ]
     if not near:
         return []
-    lines, sights = _lines_to(tuple(counter.outline for counter in near), own, reached.rulings)
+    origin = measured_from(own, reached.rulings)
+    sights = [sightlines.sightline(measuring_line(origin, each.outline), own, each.outline) for each in near]
     has_cover = reached.rulings.cover == "walls"
     walls = reached.sections if has_cover else NO_SECTIONS
-    crossed = sightlines.barriers(lines, sights, walls.lines, walls.middles)
-    bodies = _blocking_shapes(tuple(vehicle.outline for vehicle in vehicles))
+    crossed = sightlines.barriers(sights, walls.lines, walls.middles)
     chances = reached.sections.chances
     dice_at = measured_dice(reached.spaces, reached.rulings)
     found = []
-    for counter, (start, end), sight, barriers in zip(near, lines.tolist(), sights, crossed, strict=True):
-        measured = thousandths(math.dist(start, end))
+    for counter, sight, barriers in zip(near, sights, crossed, strict=True):
+        measured = thousandths(math.dist(*sight.line))
         dice = dice_at(measured)
         if not dice and counter.id not in roofs:
             continue
         behind = None
-        if dice and has_cover and counter.is_pedestrian and vehicles:
-            blocker = sightlines.first_in_the_way(sight, bodies)
-            behind = None if blocker is None else vehicles[blocker]
+        if dice and has_cover and counter.is_pedestrian:
+            behind = sightlines.first_in_the_way(sight, vehicles)
         exposed = Exposed(
             counter=counter,
             range_inches=Fraction(measured, 1000),
             dice=dice,
-            line=(tuple(start), tuple(end)),
+            line=sight.line,
             sides=sides_hit(counter, own.centre, chosen.get(counter.id)) if dice else (),
             barriers=barriers if dice else [],
             behind=behind,
@@ -182,15 +207,6 @@ def _targets(
         )
         found.append((measured, exposed))
     return [exposed for _, exposed in sorted(found, key=lambda pair: pair[0])]
-
-
-@lru_cache(maxsize=1)
-def _lines_to(targets: tuple[Outline, ...], kamicar: Outline, rulings: Rulings) -> tuple[Floats, Shapes]:
-    """The measuring lines and their nudged twins. Kept, because each outcome of a ram has the same."""
-    lines = sightlines.measuring_lines(
-        sightlines.origin_corners(kamicar, rulings), sightlines.corners_of(targets)
-    )
-    return lines, sightlines.nudged(lines, kamicar, targets)
 
 
 def sides_hit(counter: PlacedCounter, source: Point, chosen: Side | None = None) -> tuple[Side, ...]:
@@ -213,13 +229,13 @@ def _roofs(
     shaky = {risk.building.id: risk for risk in buildings if risk.p_collapse}
     if not shaky:
         return {}
-    lefts, tops, rights, bottoms = np.array([bounds_of(risk.building.points) for risk in shaky.values()]).T
-    xs = np.array([counter.outline.x for counter in counters])[:, None]
-    ys = np.array([counter.outline.y for counter in counters])[:, None]
-    outside = np.maximum(np.maximum(lefts - xs, xs - rights), np.maximum(tops - ys, ys - bottoms))
+    boxes = [bounds_of(risk.building.points) for risk in shaky.values()]
     found = {}
-    for counter in compress(counters, (outside <= 2 * TOUCHING).any(axis=1).tolist()):
-        over = tuple(shaky[b.id] for b in index.buildings_at(counter.outline.centre) if b.id in shaky)
-        if over:
-            found[counter.id] = over
+    for counter in counters:
+        x, y = centre = counter.outline.centre
+        for left, top, right, bottom in boxes:
+            if left - _SLACK <= x <= right + _SLACK and top - _SLACK <= y <= bottom + _SLACK:
+                if over := tuple(shaky[b.id] for b in index.buildings_at(centre) if b.id in shaky):
+                    found[counter.id] = over
+                break
     return found

@@ -1,7 +1,7 @@
 """A counter's place on the map, and which of its sides faces a blast."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -47,6 +47,18 @@ class Outline(NamedTuple):
         dy = point[1] - self.y
         return dx * cos + dy * sin, dy * cos - dx * sin
 
+    def nearest_points(self, points: Iterable[Point]) -> list[Point]:
+        """The point of it that is nearest to each. One that is inside it is its own."""
+        x, y, heading, length, width = self
+        cos = math.cos(math.radians(heading))
+        sin = math.sin(math.radians(heading))
+        nearest = []
+        for other_x, other_y in points:
+            ahead = _clamped((other_x - x) * cos + (other_y - y) * sin, length / 2)
+            right = _clamped((other_y - y) * cos - (other_x - x) * sin, width / 2)
+            nearest.append((x + ahead * cos - right * sin, y + ahead * sin + right * cos))
+        return nearest
+
     @property
     def corners(self) -> tuple[Point, ...]:
         """Clockwise from the front left."""
@@ -65,6 +77,10 @@ class Outline(NamedTuple):
     def holds(self, point: Point, margin: float = 0) -> bool:
         ahead, right = self.from_map(point)
         return abs(ahead) <= self.length / 2 + margin and abs(right) <= self.width / 2 + margin
+
+
+def _clamped(value: float, most: float) -> float:
+    return value if -most <= value <= most else math.copysign(most, value)
 
 
 @lru_cache(maxsize=4096)

@@ -1,137 +1,154 @@
-"""Measuring from a kamicar to counters, and what stands on the line."""
+"""What stands on the line between two counters."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import compress, pairwise
+from typing import NamedTuple
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
 
+from kamicar_gui.rules.car_wars.board.counters import PlacedCounter
+from kamicar_gui.rules.car_wars.board.measuring import LEVEL, Line
 from kamicar_gui.rules.car_wars.board.outlines import Outline
+from kamicar_gui.rules.car_wars.board.terrain import Point
 from kamicar_gui.rules.car_wars.board.wall_index import HALF_A_SECTION, Floats, Shapes
 from kamicar_gui.rules.dice import in_doubt
-from kamicar_gui.rules.rulings import Rulings
 
 Barrier = tuple[int, ...]
 """Where a line meets a wall: one section or, at a joint, those that meet. It passes if any is breached."""
 
-_LEVEL = 1e-5
 _ALONG = 2e-4
 _NUDGE = 1e-3
 _JOINT = 2e-3
+_CLEAR = 2 * _JOINT
+"""So far from an end, a crossing or a miss is beyond doubt."""
+_MOST_PAIRS = 100_000
+"""Of a line and a section, in one array."""
 
 
-def corners_of(outlines: Sequence[Outline]) -> Floats:
-    """An array with the four corners of each outline."""
-    return np.array([outline.corners for outline in outlines]).reshape(-1, 4, 2)
+class Sightline(NamedTuple):
+    """A line between two counters."""
+
+    line: Line
+    nudged: Line
+    """With both ends just inside their counters, so that touching a wall is not crossing it."""
+
+    @property
+    def shape(self) -> shapely.LineString:
+        return shapely.LineString(self.nudged)
 
 
-def origin_corners(kamicar: Outline, rulings: Rulings) -> Floats:
-    """What ranges are measured from: the kamicar's corners, or its centre alone."""
-    return np.array(kamicar.corners if rulings.origin == "edge" else [kamicar.centre])
+def sightline(line: Line, start: Outline, end: Outline) -> Sightline:
+    return Sightline(line, (_nudged(line[0], start.centre), _nudged(line[1], end.centre)))
 
 
-def origin_shape(corners: Floats) -> shapely.Polygon | shapely.Point:
-    return shapely.Polygon(corners) if len(corners) > 1 else shapely.Point(corners[0])
+def _nudged(point: Point, centre: Point) -> Point:
+    share = _NUDGE / max(math.dist(point, centre), _NUDGE)
+    return point[0] + (centre[0] - point[0]) * share, point[1] + (centre[1] - point[1]) * share
 
 
-def measuring_lines(origin: Floats, targets: Floats) -> Floats:
-    """For each target's corners, the two ends of the shortest line to it; among equals, the middle one."""
-    shortest = shapely.shortest_line(origin_shape(origin), shapely.polygons(targets))
-    ends = shapely.get_coordinates(shortest).reshape(-1, 2, 2)
-    gaps = ends[:, 1] - ends[:, 0]
-    lengths = np.hypot(*gaps.T)
-    apart = lengths > _LEVEL
-    toward = gaps / np.where(apart, lengths, 1)[:, None]
-    across = toward[:, ::-1] * (1, -1)
-
-    def facing_span(corners: Floats, sign: int) -> tuple[Floats, Floats]:
-        """How far across the line the corners lie that are nearest to the other shape."""
-        depth = sign * np.einsum("nck,nk->nc", corners, toward)
-        offsets = np.einsum("nck,nk->nc", corners - ends[:, :1], across)
-        nearest = depth >= depth.max(axis=1, keepdims=True) - _LEVEL
-        least = np.where(nearest, offsets, np.inf).min(axis=1)
-        most = np.where(nearest, offsets, -np.inf).max(axis=1)
-        return least, most
-
-    our_low, our_high = facing_span(np.broadcast_to(origin, (len(targets), *origin.shape)), 1)
-    their_low, their_high = facing_span(targets, -1)
-    low = np.maximum(our_low, their_low)
-    high = np.minimum(our_high, their_high)
-    to_the_middle = np.where(high > low, (low + high) / 2, 0)
-    lines = ends + (across * to_the_middle[:, None])[:, None]
-    for index in np.flatnonzero(~apart):
-        swollen = origin_shape(origin).buffer(2 * _LEVEL, join_style="mitre")
-        contact = swollen.intersection(shapely.Polygon(targets[index]))
-        lines[index] = shapely.get_coordinates(contact.centroid)[0]
-    return np.asarray(lines)
-
-
-def nudged(lines: Floats, kamicar: Outline, targets: Sequence[Outline]) -> Shapes:
-    """The lines with both ends just inside their counters, so that touching a wall is not crossing it."""
-    centres = np.array([(kamicar.centre, target.centre) for target in targets])
-    inward = centres - lines
-    lengths = np.maximum(np.linalg.norm(inward, axis=2, keepdims=True), _NUDGE)
-    return np.asarray(shapely.linestrings(lines + inward / lengths * _NUDGE))
-
-
-def _beside(sightlines: Shapes, middles: Floats) -> list[NDArray[np.intp]]:
-    """For each line, the sections that could touch it or a joint on it. The test is quick, and generous."""
-    found = []
-    for x, y, end_x, end_y in shapely.get_coordinates(sightlines).reshape(-1, 4).tolist():
-        across = (end_y - y, x - end_x)
-        aside = np.abs(middles @ across - (x * across[0] + y * across[1]))
-        found.append((aside <= (HALF_A_SECTION + 2 * _JOINT) * math.hypot(*across)).nonzero()[0])
-    return found
-
-
-def barriers(lines: Floats, sightlines: Shapes, sections: Shapes, middles: Floats) -> list[list[Barrier]]:
-    """For each measuring line and its nudged twin, where it crosses the sections, which have those middles.
+def barriers(sightlines: Sequence[Sightline], sections: Shapes, middles: Floats) -> list[list[Barrier]]:
+    """For each line, where it crosses the sections, which have those middles.
 
     Running along a wall is not crossing it, and nor is brushing its end.
     """
-    found: list[list[Barrier]] = [[] for _ in sightlines]
-    beside = _beside(sightlines, middles)
-    owners = np.repeat(np.arange(len(beside)), list(map(len, beside)))
-    met = np.concatenate(beside)
-    is_met = shapely.distance(sections[met], sightlines[owners]) <= _LEVEL
-    owners = owners[is_met]
-    met = met[is_met]
-    if not len(owners):
-        return found
-    spots = shapely.get_point(shapely.shortest_line(sections[met], sightlines[owners]), 0)
+    if not len(sections):
+        return [[] for _ in sightlines]
+    beside = list(_beside([each.nudged for each in sightlines], middles))
+    corners = _corners_of(sections, sorted(set().union(*beside)))
+    found = []
+    for sight, near in zip(sightlines, beside, strict=True):
+        verdicts = [_plainly_crosses(sight.nudged, corners[section]) for section in near]
+        if None in verdicts:
+            found.append(_barriers_exactly(sight, sections[near], near))
+        else:
+            found.append([(section,) for section in compress(near, verdicts)])
+    return found
+
+
+def _beside(lines: Sequence[Line], middles: Floats) -> Iterator[list[int]]:
+    """For each line, the sections that could touch it or a joint on it. The test is quick, and generous."""
+    reach = HALF_A_SECTION + _CLEAR
+    spots = middles @ (1, 1j)
+    at_once = _MOST_PAIRS // len(spots) + 1
+    for first in range(0, len(lines), at_once):
+        frames = np.array([_frame_of(line) for line in lines[first : first + at_once]])
+        start, turn, length = frames.T[:, :, None]
+        places = (spots - start) * turn
+        owners, near = (abs(places.imag) <= reach).nonzero()
+        found: list[list[int]] = [[] for _ in frames]
+        lengths = length.real.ravel().tolist()
+        for owner, section, along in zip(
+            owners.tolist(), near.tolist(), places.real[owners, near].tolist(), strict=True
+        ):
+            if -reach <= along <= lengths[owner] + reach:
+                found[owner].append(section)
+        yield from found
+
+
+def _frame_of(line: Line) -> tuple[complex, complex, float]:
+    """Its start, the factor that turns it onto the real axis, and its length."""
+    start, end = complex(*line[0]), complex(*line[1])
+    length = abs(end - start)
+    return start, (end - start).conjugate() / length if length else 1, length
+
+
+def _corners_of(sections: Shapes, wanted: list[int]) -> dict[int, list[complex]]:
+    corners: dict[int, list[complex]] = {section: [] for section in wanted}
+    points, owners = shapely.get_coordinates(sections[wanted], return_index=True)
+    for (x, y), owner in zip(points.tolist(), owners.tolist(), strict=True):
+        corners[wanted[owner]].append(complex(x, y))
+    return corners
+
+
+def _plainly_crosses(line: Line, corners: list[complex]) -> bool | None:
+    """Whether a section crosses the line once. None where it takes exact geometry to tell, as at a joint."""
+    start, turn, length = _frame_of(line)
+    places = [(corner - start) * turn for corner in corners]
+    if any(abs(place.imag) <= _CLEAR for place in places):
+        return None
+    is_crossed = False
+    for one, other in pairwise(places):
+        if one.imag * other.imag < 0:
+            along = one.real + (other.real - one.real) * one.imag / (one.imag - other.imag)
+            if min(abs(along), abs(along - length)) <= _CLEAR:
+                return None
+            is_crossed |= 0 < along < length
+    return is_crossed
+
+
+def _barriers_exactly(sight: Sightline, sections: Shapes, numbers: list[int]) -> list[Barrier]:
+    """Those of one line, among some sections that have these numbers."""
+    shape = sight.shape
+    is_across = ~_run_along(sight.line, sections)
+    met = np.flatnonzero(is_across & (shapely.distance(sections, shape) <= LEVEL))
+    spots = shapely.get_point(shapely.shortest_line(sections[met], shape), 0)
     at_an_end = shapely.dwithin(shapely.boundary(sections[met]), spots, _JOINT)
-    along = _run_along(lines[owners], sections[met])
-    for owner, section, spot, at_end, is_along in zip(
-        owners.tolist(), met.tolist(), spots, at_an_end.tolist(), along.tolist(), strict=True
-    ):
-        if is_along:
+    crossed: set[Barrier] = set()
+    for section, spot, at_end in zip(met.tolist(), spots, at_an_end.tolist(), strict=True):
+        if not at_end:
+            crossed.add((numbers[section],))
             continue
-        barrier: Barrier = (section,)
-        if at_end:
-            joint = beside[owner][shapely.distance(sections[beside[owner]], spot) <= _JOINT]
-            alongside = _run_along(lines[np.full(len(joint), owner)], sections[joint])
-            barrier = tuple(joint[~alongside].tolist())
-        is_crossed = len(barrier) > 1 or not at_end
-        if is_crossed and barrier not in found[owner]:
-            found[owner].append(barrier)
-    return [_without_repeats(crossed) for crossed in found]
+        joint = tuple(compress(numbers, is_across & (shapely.distance(sections, spot) <= _JOINT)))
+        if len(joint) > 1:
+            crossed.add(joint)
+    return _without_repeats(crossed)
 
 
-def _run_along(lines: Floats, sections: Shapes) -> NDArray[np.bool_]:
-    """Whether each section has a straight piece that lies along its line."""
+def _run_along(line: Line, sections: Shapes) -> NDArray[np.bool_]:
+    """Whether each section has a straight piece that lies along the line."""
     corners, owners = shapely.get_coordinates(sections, return_index=True)
-    toward = (lines[:, 1] - lines[:, 0])[owners]
-    offsets = corners - lines[owners, 0]
-    lengths = np.hypot(*toward.T)
-    aside = np.abs(toward[:, 0] * offsets[:, 1] - toward[:, 1] * offsets[:, 0])
-    on_the_line = (aside <= _ALONG * lengths) & (lengths > _JOINT)
+    start, turn, length = _frame_of(line)
+    aside = abs(((corners @ (1, 1j) - start) * turn).imag)
+    on_the_line = (aside <= _ALONG) & (length > _JOINT)
     long_enough = np.hypot(*np.diff(corners, axis=0).T) > _JOINT
     pieces = on_the_line[1:] & on_the_line[:-1] & (owners[1:] == owners[:-1]) & long_enough
     return np.bincount(owners[1:][pieces], minlength=len(sections)) > 0
 
 
-def _without_repeats(crossed: list[Barrier]) -> list[Barrier]:
+def _without_repeats(crossed: set[Barrier]) -> list[Barrier]:
     """No section is in two barriers, so that their chances can be multiplied. The narrower barrier stays."""
     kept: list[Barrier] = []
     used: set[int] = set()
@@ -158,10 +175,17 @@ def blocking_shapes(vehicles: Sequence[Outline]) -> Shapes:
         outline._replace(length=outline.length - 2 * _JOINT, width=outline.width - 2 * _JOINT)
         for outline in vehicles
     ]
-    return np.asarray(shapely.polygons(corners_of(inner)))
+    return np.asarray(shapely.polygons(np.array([each.corners for each in inner]).reshape(-1, 4, 2)))
 
 
-def first_in_the_way(sightline: shapely.LineString, shapes: Shapes) -> int | None:
-    """The index of the first of the shapes that the line meets."""
-    hits = np.flatnonzero(shapely.intersects(shapes, sightline))
-    return int(hits[0]) if len(hits) else None
+def first_in_the_way(sight: Sightline, vehicles: Sequence[PlacedCounter]) -> PlacedCounter | None:
+    """The first of them that the line meets."""
+    start, turn, length = _frame_of(sight.nudged)
+    for vehicle in vehicles:
+        outline = vehicle.outline
+        place = (complex(outline.x, outline.y) - start) * turn
+        reach = (outline.length + outline.width) / 2
+        is_beside = abs(place.imag) <= reach and -reach <= place.real <= length + reach
+        if is_beside and blocking_shapes([outline])[0].intersects(sight.shape):
+            return vehicle
+    return None

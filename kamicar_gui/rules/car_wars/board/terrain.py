@@ -9,6 +9,8 @@ from kamicar_gui.rules.limits import InputError
 from kamicar_gui.rules.records import Record, check_ids, check_name
 
 Point = tuple[float, float]
+Bounds = tuple[float, float, float, float]
+"""The left, top, right and bottom."""
 
 MAX_SECTIONS = 50_000
 MAX_COORDINATE = 100_000

@@ -15,7 +15,7 @@ from shapely import LineString, Polygon, STRtree
 from shapely.geometry.base import BaseGeometry
 
 from kamicar_gui.rules.car_wars.board.alongside import may_run_along
-from kamicar_gui.rules.car_wars.board.terrain import Door, Point, Structure, Terrain, path_length
+from kamicar_gui.rules.car_wars.board.terrain import Bounds, Door, Point, Structure, Terrain, path_length
 
 Floats = NDArray[np.float64]
 Shapes = NDArray[Any]
@@ -40,8 +40,7 @@ def footprint(points: Path) -> Polygon:
 
 
 @lru_cache(maxsize=20_000)
-def bounds_of(points: Path) -> tuple[float, float, float, float]:
-    """The left, top, right and bottom."""
+def bounds_of(points: Path) -> Bounds:
     xs, ys = zip(*points, strict=True)
     return min(xs), min(ys), max(xs), max(ys)
 

@@ -15,6 +15,7 @@ import shapely
 from kamicar_gui.rules.car_wars.blast.walls import thousandths
 from kamicar_gui.rules.car_wars.board.counters import PlacedCounter
 from kamicar_gui.rules.car_wars.board.exposure import sides_hit
+from kamicar_gui.rules.car_wars.board.measuring import shape_of
 from kamicar_gui.rules.car_wars.board.outlines import Outline
 from kamicar_gui.rules.car_wars.board.terrain import Structure, Terrain
 from kamicar_gui.rules.car_wars.board.trigger import Ram
@@ -158,7 +159,7 @@ def collision_of(
 
 def side_meeting(rammer: PlacedCounter, target: PlacedCounter) -> Side:
     """The rammer's side whose middle is nearest to the target; of two equally near, an end."""
-    shape = shapely.Polygon(target.outline.corners)
+    shape = shape_of(target.outline)
     sides: tuple[Side, ...] = ("F", "B", "R", "L")
     return min(
         sides, key=lambda side: thousandths(shape.distance(shapely.Point(rammer.outline.middle_of(side))))

@@ -4,10 +4,8 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
-from functools import lru_cache
 from typing import Literal
 
-import numpy as np
 import shapely
 
 from kamicar_gui.rules.car_wars.blast.walls import thousandths
@@ -15,6 +13,7 @@ from kamicar_gui.rules.car_wars.board import sightlines
 from kamicar_gui.rules.car_wars.board.blast_sections import standing_sections
 from kamicar_gui.rules.car_wars.board.counters import PlacedCounter
 from kamicar_gui.rules.car_wars.board.exposure import sides_hit
+from kamicar_gui.rules.car_wars.board.measuring import shape_of
 from kamicar_gui.rules.car_wars.board.outlines import Outline
 from kamicar_gui.rules.car_wars.board.terrain import Point, Terrain
 from kamicar_gui.rules.car_wars.board.wall_index import wall_index
@@ -72,11 +71,6 @@ def arcs_holding(outline: Outline, point: Point) -> tuple[Side, ...]:
     return (end,) if lean > 0 else (flank,)
 
 
-@lru_cache(maxsize=4096)
-def _shape(outline: Outline) -> shapely.Polygon:
-    return shapely.Polygon(outline.corners)
-
-
 class LinesOfFire:
     """The walls and counters that shots must get past."""
 
@@ -106,10 +100,11 @@ class LinesOfFire:
             return "arc"
         ahead, right = field.muzzle
         muzzle = firer.outline.to_map(ahead * firer.outline.length / 2, right * firer.outline.width / 2)
-        obstacle = self._obstacle(firer, muzzle, target, _nearest_point(target.outline, muzzle))
+        (nearest,) = target.outline.nearest_points([muzzle])
+        obstacle = self._obstacle(firer, muzzle, target, nearest)
         if obstacle and self._obstacle(firer, muzzle, target, target.outline.centre):
             return obstacle
-        inches = Fraction(thousandths(_shape(firer.outline).distance(_shape(target.outline))), 1000)
+        inches = Fraction(thousandths(shape_of(firer.outline).distance(shape_of(target.outline))), 1000)
         counted = _speed_counted(firer, target, firer_mph, target_mph)
         modifiers = shots.motion_modifiers(counted, target_mph, firer_mph)
         if target.vehicle is None:
@@ -123,27 +118,18 @@ class LinesOfFire:
     def _obstacle(
         self, firer: PlacedCounter, start: Point, target: PlacedCounter, end: Point
     ) -> Obstacle | None:
-        line = np.array([[start, end]])
-        sight = sightlines.nudged(line, firer.outline, [target.outline])
-        walls = standing_sections(tuple(self._walls.walls_near(sight[0])))
-        if walls.lines.size and sightlines.barriers(line, sight, walls.lines, walls.middles)[0]:
+        sightline = sightlines.sightline((start, end), firer.outline, target.outline)
+        sight = sightline.shape
+        walls = standing_sections(tuple(self._walls.walls_near(sight)))
+        if sightlines.barriers([sightline], walls.lines, walls.middles)[0]:
             return "wall"
-        met = (self._blockers[index] for index in self._shapes.query(sight[0], "intersects"))
+        met = (self._blockers[index] for index in self._shapes.query(sight, "intersects"))
         if any(each.id != firer.id and each.record.id != target.record.id for each in met):
             return "counter"
         # The rest of the target's train is posed with it, and not where the board has it.
         hitched = [each.outline for each in target.train if each is not target]
-        is_hidden = hitched and shapely.intersects(sightlines.blocking_shapes(hitched), sight[0]).any()
+        is_hidden = hitched and shapely.intersects(sightlines.blocking_shapes(hitched), sight).any()
         return "counter" if is_hidden else None
-
-
-def _nearest_point(outline: Outline, point: Point) -> Point:
-    ahead, right = outline.from_map(point)
-    half_length = outline.length / 2
-    half_width = outline.width / 2
-    return outline.to_map(
-        min(max(ahead, -half_length), half_length), min(max(right, -half_width), half_width)
-    )
 
 
 def _speed_counted(firer: PlacedCounter, target: PlacedCounter, firer_mph: int, target_mph: int) -> Fraction:

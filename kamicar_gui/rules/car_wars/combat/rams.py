@@ -5,9 +5,8 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from shapely import Polygon
-
 from kamicar_gui.rules.car_wars.board.counters import PlacedCounter
+from kamicar_gui.rules.car_wars.board.measuring import shape_of
 
 Kind = Literal["head-on", "rear-end", "T-bone", "sideswipe"]
 
@@ -39,9 +38,7 @@ def within_ramming_reach(rammer: PlacedCounter, placed: Iterable[PlacedCounter])
     reach = REACH_INCHES + (own.length + own.width) / 2
     others = (counter for counter in placed if counter.record.id != rammer.record.id and not counter.fate)
     near = (counter for counter in others if counter.outline.comes_within(reach, own.centre))
-    return [
-        each for each in near if Polygon(own.corners).distance(Polygon(each.outline.corners)) <= REACH_INCHES
-    ]
+    return [each for each in near if shape_of(own).distance(shape_of(each.outline)) <= REACH_INCHES]
 
 
 def damage_modifier(weight_lb: int) -> Fraction:

@@ -5,6 +5,7 @@ import pytest
 import shapely
 
 from kamicar_gui.rules.car_wars.board import sightlines
+from kamicar_gui.rules.car_wars.board.measuring import measuring_line
 from kamicar_gui.rules.car_wars.board.outlines import Outline
 from kamicar_gui.rules.car_wars.board.terrain import Door, Terrain, path_length
 from kamicar_gui.rules.car_wars.board.wall_index import breach_spots, wall_index
@@ -88,9 +89,8 @@ def test_a_building_holds_its_outline_and_counts_its_inner_walls():
     ],
 )
 def test_the_measuring_line_is_the_middle_one_of_the_shortest(target, line):
-    origin = np.array(Outline(0, 0, 0, 1, 0.5).corners)
-    (found,) = sightlines.measuring_lines(origin, sightlines.corners_of([Outline(*target)]))
-    assert found == pytest.approx(np.array(line), abs=1e-4)
+    found = measuring_line(Outline(0, 0, 0, 1, 0.5), Outline(*target))
+    assert np.array(found) == pytest.approx(np.array(line), abs=1e-4)
 
 
 @pytest.mark.parametrize(
