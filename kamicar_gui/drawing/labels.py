@@ -7,11 +7,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from kamicar_gui.drawing.primitives import box, pen, text, text_width
+from kamicar_gui.drawing.primitives import Edges, box, edges_of, pen, text, text_width
 from kamicar_gui.drawing.theme import TINY, Theme
 
 _GAP = 1
@@ -23,14 +24,15 @@ _MOST_MISSES = 12
 """After so many labels have found no room the picture is crowded, and the rest try only beside their markers."""
 
 
-@dataclass(frozen=True)
-class Label:
+class Label(NamedTuple):
     """Words to go beside a marker, given as the pixels that it covers."""
 
     words: str
     marker: QRectF
     tail: str = ""
     """Words that follow, and are never cut."""
+    key: str = ""
+    """What it is known by from one picture to the next."""
 
 
 @dataclass(frozen=True)
@@ -45,8 +47,7 @@ class Lettering:
     """How many label heights from its marker a label may stray."""
 
 
-@dataclass(frozen=True)
-class PlacedLabel:
+class PlacedLabel(NamedTuple):
     """Where a label goes, and its words as they fit there."""
 
     label: Label
@@ -87,14 +88,16 @@ class FreeRoom:
 
     def shows(self, rect: QRectF) -> bool:
         """Whether any of it lies in the area."""
-        is_across = rect.right() >= self.left and rect.left() <= self.right
-        return is_across and rect.bottom() >= self._top and rect.top() <= self._top + len(self._rows)
+        left, top, right, bottom = edges_of(rect)
+        is_across = right >= self.left and left <= self.right
+        return is_across and bottom >= self._top and top <= self._top + len(self._rows)
 
     def take(self, rect: QRectF) -> None:
-        left = max(0, math.floor(rect.left() - self.left))
-        right = min(self._width, math.ceil(rect.right() - self.left))
-        top = max(0, math.floor(rect.top() - self._top))
-        bottom = min(len(self._rows), math.ceil(rect.bottom() - self._top))
+        x, y, far_x, far_y = edges_of(rect)
+        left = max(0, math.floor(x - self.left))
+        right = min(self._width, math.ceil(far_x - self.left))
+        top = max(0, math.floor(y - self._top))
+        bottom = min(len(self._rows), math.ceil(far_y - self._top))
         if left < right and top < bottom:
             bits = (1 << right) - (1 << left)
             self._rows[top:bottom] = [row | bits for row in self._rows[top:bottom]]
@@ -110,6 +113,12 @@ class FreeRoom:
         if bits & self._rows[(top + bottom - 1) // 2]:
             return False  # Most clashes show in the middle row.
         return not any(map(bits.__and__, self._rows[top:bottom]))
+
+    def is_free(self, x: float, y: float) -> bool:
+        """Whether the pixel at a point is."""
+        column = math.floor(x - self.left)
+        row = math.floor(y - self._top)
+        return 0 <= column < self._width and 0 <= row < len(self._rows) and not self._rows[row] >> column & 1
 
 
 def place_labels(
@@ -161,6 +170,8 @@ def place_in(
     Earlier labels choose first. One is shortened only if it fits nowhere whole, and never so that it could be
     taken for another. One that still finds no room is left out, as is one whose marker is out of sight.
     """
+    if not labels:
+        return []
     wordings = distinct_wordings(names or frozenset(label.words for label in labels))
     placed = []
     misses = 0
@@ -178,13 +189,49 @@ def place_in(
     return placed
 
 
+def place_as_before(
+    room: FreeRoom, labels: Sequence[Label], lettering: Lettering, before: Iterable[PlacedLabel]
+) -> tuple[list[PlacedLabel], list[Label]]:
+    """Those that still fit where they were beside their markers, so that they do not hop about; and the rest."""
+    earlier = {each.label.key: each for each in before}
+    placed = []
+    others = []
+    for label in labels:
+        old = earlier.get(label.key)
+        if old and (kept := _carried(old, label, lettering, room)):
+            room.take(kept.rect)
+            placed.append(kept)
+        else:
+            others.append(label)
+    return placed, others
+
+
+def _carried(old: PlacedLabel, label: Label, lettering: Lettering, room: FreeRoom) -> PlacedLabel | None:
+    """The label with the old one's edge that was nearer its marker, wherever that has gone."""
+    words = label.words + label.tail
+    width = _width(words, lettering)
+    left, top, right, _ = edges_of(old.rect)
+    was_x, was_y, _, _ = edges_of(old.label.marker)
+    x, y, _, _ = edges_of(label.marker)
+    x += (right - width if right <= was_x else left) - was_x
+    y += top - was_y
+    if not (room.shows(label.marker) and room.fits(x, y, width, lettering.height)):
+        return None
+    return PlacedLabel(label, words, QRectF(x, y, width, lettering.height), old.strayed)
+
+
+def _width(words: str, lettering: Lettering) -> float:
+    return text_width(words, lettering.size, lettering.bold) + 2 * lettering.padding
+
+
 def _place(label: Label, words: str, lettering: Lettering, rings: int, room: FreeRoom) -> PlacedLabel | None:
     """Beside its marker; or else further off, and if it can be, in the open, so as not to seem a neighbor's."""
-    width = text_width(words, lettering.size, lettering.bold) + 2 * lettering.padding
+    width = _width(words, lettering)
+    marker = edges_of(label.marker)
     height = lettering.height
     cramped = None
     for ring in range(rings):
-        for x, y in _corners(label.marker, width, height, ring, room):
+        for x, y in _corners(marker, width, height, ring, room):
             if not room.fits(x, y, width, height):
                 continue
             placed = PlacedLabel(label, words, QRectF(x, y, width, height), strayed=ring > 0)
@@ -195,18 +242,19 @@ def _place(label: Label, words: str, lettering: Lettering, rings: int, room: Fre
 
 
 def _corners(
-    marker: QRectF, width: float, height: float, ring: int, room: FreeRoom
+    marker: Edges, width: float, height: float, ring: int, room: FreeRoom
 ) -> Iterator[tuple[float, float]]:
     """Where a label's top left corner might go, so many label heights from its marker, the best first."""
     stray = ring * (height + _GAP)
-    centred = min(max(marker.center().x() - width / 2, room.left), room.right - width - _GAP)
-    level = marker.center().y() - height / 2
-    below = marker.bottom() + _GAP + stray
-    above = marker.top() - _GAP - height - stray
-    right = marker.right() + _GAP
-    left = marker.left() - _GAP - width
+    x, y, far_x, far_y = marker
+    centred = min(max((x + far_x - width) / 2, room.left), room.right - width - _GAP)
+    level = (y + far_y - height) / 2
+    below = far_y + _GAP + stray
+    above = y - _GAP - height - stray
+    right = far_x + _GAP
+    left = x - _GAP - width
     yield from ((centred, below), (centred, above), (right + stray, level), (left - stray, level))
-    yield from product((marker.left(), marker.right() - width), (below, above))
+    yield from product((x, far_x - width), (below, above))
     if ring:
         aslant = stray / 2
         yield from product((right + aslant, left - aslant), (below - aslant, above + aslant))
@@ -256,10 +304,13 @@ def leader_dots(labels: Iterable[PlacedLabel], room: FreeRoom) -> list[QPointF]:
     for placed in labels:
         if placed.strayed:
             start = placed.label.marker.center()
-            leader = QLineF(start, _nearest_point(placed.rect, start))
-            count = math.ceil(leader.length() / _DOT_PIXELS)
-            spots = (leader.pointAt((number + 0.5) / count) for number in range(count))
-            dots += [spot for spot in spots if room.fits(spot.x(), spot.y(), 1, 1)]
+            step = _nearest_point(placed.rect, start) - start
+            x, y, across, down = start.x(), start.y(), step.x(), step.y()
+            count = math.ceil(math.hypot(across, down) / _DOT_PIXELS)
+            spots = [
+                (x + across * (dot + 0.5) / count, y + down * (dot + 0.5) / count) for dot in range(count)
+            ]
+            dots += [QPointF(*spot) for spot in spots if room.is_free(*spot)]
     return dots
 
 

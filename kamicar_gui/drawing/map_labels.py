@@ -106,6 +106,8 @@ class Names:
         return self.room.window(view.area, view.origin - self.view.origin)
 
     def draw(self, painter: QPainter, view: ViewTransform, theme: Theme) -> None:
+        if not (self.counters or self.buildings):
+            return
         shift = view.origin - self.view.origin
         is_in_sight = view.area.translated(-shift).intersects
         painter.translate(shift)

@@ -12,13 +12,13 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QPolygonF, QTr
 
 from kamicar_gui.drawing import primitives
 from kamicar_gui.drawing.pieces import draw_crater, draw_vehicle, polygon
-from kamicar_gui.drawing.primitives import box, disc, line, pen
+from kamicar_gui.drawing.primitives import box, disc, edges_of, line, pen
 from kamicar_gui.drawing.teams import draw_team_badge, team_colour
 from kamicar_gui.drawing.theme import Theme, faded, mix
 from kamicar_gui.model.battle_map.battle import Battle
 from kamicar_gui.rules.car_wars.board.counters import DEBRIS_INCHES, PlacedCounter, among
 from kamicar_gui.rules.car_wars.board.outlines import Outline
-from kamicar_gui.rules.car_wars.board.terrain import Bounds, Point, Terrain
+from kamicar_gui.rules.car_wars.board.terrain import Bounds, Door, Point, Structure, Terrain
 from kamicar_gui.rules.car_wars.board.wall_index import Cut, SectionedWall, wall_index
 from kamicar_gui.rules.interruption import with_progress
 
@@ -53,9 +53,22 @@ class ViewTransform:
         """The origin as plain numbers, which are much quicker to read."""
         return self.origin.x(), self.origin.y()
 
-    def pixel(self, point: Point) -> QPointF:
+    @property
+    def steady_scale(self) -> float:
+        """Without the noise that a pan leaves in it, for what is kept from one picture to the next."""
+        return round(self.scale, 6)
+
+    def coordinates(self, point: Point) -> tuple[float, float]:
+        """Those of its pixel."""
         left, top = self._offset
-        return QPointF(left + point[0] * self.scale, top + point[1] * self.scale)
+        return left + point[0] * self.scale, top + point[1] * self.scale
+
+    def pixel(self, point: Point) -> QPointF:
+        return QPointF(*self.coordinates(point))
+
+    def square_about(self, point: Point, pixels: float) -> QRectF:
+        x, y = self.coordinates(point)
+        return QRectF(x - pixels, y - pixels, 2 * pixels, 2 * pixels)
 
     def point(self, pixel: QPointF) -> Point:
         return (pixel.x() - self.origin.x()) / self.scale, (pixel.y() - self.origin.y()) / self.scale
@@ -63,7 +76,14 @@ class ViewTransform:
     @cached_property
     def seen(self) -> Bounds:
         """What shows, in inches."""
-        return *self.point(self.area.topLeft()), *self.point(self.area.bottomRight())
+        left, top, right, bottom = edges_of(self.area)
+        x, y = self._offset
+        return (
+            (left - x) / self.scale,
+            (top - y) / self.scale,
+            (right - x) / self.scale,
+            (bottom - y) / self.scale,
+        )
 
     @property
     def wall_pixels(self) -> float:
@@ -147,22 +167,50 @@ def draw_ground(
         painter.fillRect(view.area, faded(theme.field, 0.4))  # So that walls and words show over any picture.
     indexed = wall_index(battle.terrain)
     seen = shapely.box(*view.seen)
-    buildings = indexed.buildings_near(seen)
+    _draw_floors(painter, view, indexed.buildings_near(seen), theme, is_over_a_picture=bool(backdrop))
+    _draw_grid(painter, view, theme)
+    _draw_walls_and_doors(painter, view, indexed.walls_near(seen, 1), indexed.doors_near(seen, 1), theme)
+
+
+def draw_terrain(painter: QPainter, view: ViewTransform, terrain: Terrain, theme: Theme) -> None:
+    """Its floors, walls and doors, over whatever is there."""
+    indexed = wall_index(terrain)
+    seen = shapely.box(*view.seen)
+    _draw_floors(painter, view, indexed.buildings_near(seen), theme, is_over_a_picture=True)
+    _draw_walls_and_doors(painter, view, indexed.walls_near(seen, 1), indexed.doors_near(seen, 1), theme)
+
+
+def _draw_floors(
+    painter: QPainter,
+    view: ViewTransform,
+    buildings: Iterable[Structure],
+    theme: Theme,
+    *,
+    is_over_a_picture: bool,
+) -> None:
     painter.setPen(primitives.NO_PEN)
     for building in buildings:
         shape = view.transform.map(polygon(*building.points))
-        painter.setBrush(faded(theme.masonry, 0.25 if backdrop and not building.collapsed else 0.6))
+        painter.setBrush(faded(theme.masonry, 0.25 if is_over_a_picture and not building.collapsed else 0.6))
         painter.drawPolygon(shape)
         if building.collapsed:
             painter.setBrush(QBrush(faded(theme.muted, 0.7), Qt.BrushStyle.DiagCrossPattern))
             painter.drawPolygon(shape)
-    _draw_grid(painter, view, theme)
+
+
+def _draw_walls_and_doors(
+    painter: QPainter,
+    view: ViewTransform,
+    walls: Iterable[SectionedWall],
+    doors: Iterable[Door],
+    theme: Theme,
+) -> None:
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, view.scale >= _DETAILED_FROM)
     painter.setTransform(view.transform, True)
-    _draw_walls(painter, view, indexed.walls_near(seen, 1), theme)
+    _draw_walls(painter, view, walls, theme)
     painter.setPen(pen(theme.muted, 1, dashed=True))
-    for door in indexed.doors_near(seen, 1):
+    for door in doors:
         painter.drawPolyline(polygon(*door.points))
     painter.restore()
 
@@ -200,7 +248,7 @@ def _draw_walls(painter: QPainter, view: ViewTransform, walls: Iterable[Sectione
 
 def _draw_grid(painter: QPainter, view: ViewTransform, theme: Theme) -> None:
     left, top, right, bottom = view.seen
-    area = view.area
+    near_x, near_y, far_x, far_y = edges_of(view.area)
     origin_x, origin_y = view.origin.x(), view.origin.y()
     fine = 0.25
     while fine * view.scale < _LEAST_GRID_PIXELS:
@@ -213,10 +261,7 @@ def _draw_grid(painter: QPainter, view: ViewTransform, theme: Theme) -> None:
         ys = (round(origin_y + row * step * view.scale, 4) for row in rows)
         painter.setPen(pen(faded(theme.outline, opacity)))
         painter.drawLines(
-            [
-                *(QLineF(x, area.top(), x, area.bottom()) for x in xs),
-                *(QLineF(area.left(), y, area.right(), y) for y in ys),
-            ]
+            [QLineF(x, near_y, x, far_y) for x in xs] + [QLineF(near_x, y, far_x, y) for y in ys]
         )
 
 

@@ -2,12 +2,16 @@
 
 import math
 from functools import lru_cache
+from typing import cast
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QGuiApplication, QImage, QPainter, QPen, QStaticText
 
 from kamicar_gui.drawing.theme import SMALL, font, ink_on
 from kamicar_gui.text.direction import left_to_right
+
+Edges = tuple[float, float, float, float]
+"""The left, top, right and bottom."""
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -21,19 +25,21 @@ _SHARE_BEFORE = {LEFT: 0, CENTRE: 0.5, RIGHT: 1}
 
 def pen(colour: str | QColor, width: float = 1, *, dashed: bool = False) -> QPen:
     """Up to 1 wide it is a hairline, whatever the painter's scale. A wider one grows with that, and with the screen's."""
-    if isinstance(colour, str):
-        return QPen(_named_pen(colour, width, dashed))
-    return _new_pen(colour, width, dashed)
+    return QPen(_kept_pen(colour if isinstance(colour, str) else colour.rgba(), width, dashed))
 
 
-def _new_pen(colour: str | QColor, width: float, dashed: bool) -> QPen:
-    result = QPen(QColor(colour), width, Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine)
+@lru_cache(maxsize=512)
+def _kept_pen(colour: str | int, width: float, dashed: bool) -> QPen:
+    """Making a pen takes several times as long as copying one."""
+    ink = QColor(colour) if isinstance(colour, str) else QColor.fromRgba(colour)
+    result = QPen(ink, width, Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine)
     result.setCosmetic(width <= 1)
     return result
 
 
-_named_pen = lru_cache(maxsize=512)(_new_pen)
-"""Making a pen takes several times as long as copying one."""
+def edges_of(rect: QRectF) -> Edges:
+    """As plain numbers, which are much quicker to read."""
+    return cast(Edges, rect.getCoords())
 
 
 def curve_pen(colour: str, width: float, *, dashed: bool = False) -> QPen:
@@ -109,8 +115,9 @@ def text(
     painter.setFont(font(size, bold))
     painter.setPen(_ink(colour))
     laid_out, width, height = _laid_out(words, size, bold)
-    left = rect.x() + (rect.width() - width) * _SHARE_BEFORE[align]
-    top = rect.y() + (rect.height() - height) / 2
+    x, y, far_x, far_y = edges_of(rect)
+    left = x + (far_x - x - width) * _SHARE_BEFORE[align]
+    top = (y + far_y - height) / 2
     painter.drawStaticText(QPointF(left, top), laid_out)
 
 

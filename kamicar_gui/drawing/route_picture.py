@@ -25,7 +25,7 @@ def draw_way(painter: QPainter, view: ViewTransform, way: Way, colour: str) -> N
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(pen(colour, 2, dashed=True))
     painter.drawPolyline(view.transform.map(polygon(*way.points)))
-    for counter in way.kamicar_at(Fraction(0)).train:
+    for counter in way.arrived.train:
         painter.save()
         rect = face_up(painter, view, counter.outline)
         box(painter, rect, faded(colour, 0.2), pen(colour, 1.5))

@@ -7,8 +7,10 @@ from functools import partial
 from PySide6.QtCore import QBuffer, QIODevice, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from kamicar_gui.drawing import blast_preview, primitives
+from kamicar_gui.drawing import primitives
 from kamicar_gui.drawing.backdrops import backdrop_for_paper
+from kamicar_gui.drawing.blast_preview import draw_reach
+from kamicar_gui.drawing.blast_rings import Rings
 from kamicar_gui.drawing.map_labels import place_names
 from kamicar_gui.drawing.map_picture import (
     ViewTransform,
@@ -17,6 +19,7 @@ from kamicar_gui.drawing.map_picture import (
     extent,
     prepare_walls,
 )
+from kamicar_gui.drawing.odds_flags import draw_flags
 from kamicar_gui.drawing.pieces import polygon
 from kamicar_gui.drawing.scene_layout import SceneLayout
 from kamicar_gui.drawing.scene_picture import draw_people, draw_scene
@@ -76,10 +79,9 @@ def draw_map(painter: QPainter, area: QRectF, document: Document, *, preview: bo
     allow_interruption()
     figures = []
     if found:
-        blast_preview.Rings.of(found.survey).draw(painter, view, LIGHT)
-        figures += blast_preview.draw_band_dice(painter, view, found.survey, LIGHT)
-        blast_preview.draw_sections(painter, view, found.survey, LIGHT)
-        figures += blast_preview.draw_section_odds(painter, view, found.survey, LIGHT)
+        rings = Rings.of(found.survey)
+        rings.draw(painter, view, LIGHT)
+        figures += draw_reach(painter, view, found.survey, rings, LIGHT)
     allow_interruption()
     draw_counters(painter, view, placed, LIGHT)
     names = place_names(view, battle.terrain, placed, keep_clear=figures)
@@ -88,7 +90,7 @@ def draw_map(painter: QPainter, area: QRectF, document: Document, *, preview: bo
     room.take_all(figures)
     if found:
         allow_interruption()
-        blast_preview.draw_labels(painter, view, found, room, LIGHT)
+        draw_flags(painter, view, found, room, LIGHT)
 
 
 def draw_crash(painter: QPainter, area: QRectF, document: Document) -> None:

@@ -9,18 +9,24 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from kamicar_gui.drawing import blast_preview, route_picture
-from kamicar_gui.drawing.labels import FreeRoom
-from kamicar_gui.drawing.map_labels import counter_rects, place_more_names, square_about
+from kamicar_gui.drawing.labels import FreeRoom, PlacedLabel
+from kamicar_gui.drawing.map_labels import counter_rects, place_more_names
 from kamicar_gui.drawing.map_picture import ViewTransform, draw_counters, face_up, in_view, wall_pen
+from kamicar_gui.drawing.odds_flags import draw_flags
 from kamicar_gui.drawing.pieces import polygon
 from kamicar_gui.drawing.primitives import box, disc, pen
 from kamicar_gui.drawing.stamps import Stamps
+from kamicar_gui.drawing.tape import draw_tape
 from kamicar_gui.drawing.theme import Theme, faded
+from kamicar_gui.notation import showing
 from kamicar_gui.rules.car_wars.board.blast_sections import MapSection
 from kamicar_gui.rules.car_wars.board.counters import PlacedCounter
+from kamicar_gui.rules.car_wars.board.measuring import length_of, measuring_line
 from kamicar_gui.rules.car_wars.board.terrain import Door, Point, Structure
 from kamicar_gui.rules.car_wars.combat.events import Aiming
 from kamicar_gui.rules.car_wars.combat.route import way_of
+from kamicar_gui.ui.battle_map.blast_watch import Shown
+from kamicar_gui.ui.battle_map.held_walls import held_between
 from kamicar_gui.ui.battle_map.session import Session
 from kamicar_gui.ui.battle_map.still_layers import StillLayers
 
@@ -37,6 +43,8 @@ class MapPainter:
         self._session = session
         self.layers = StillLayers(session, surface)
         self._stamps = Stamps()
+        self._wall_stamps = Stamps()
+        self._flags: Sequence[PlacedLabel] = ()
 
     def paint(
         self,
@@ -49,33 +57,42 @@ class MapPainter:
         """`handles` are the selection's. The route's are only kept clear of labels. The room left comes back."""
         session = self._session
         scene = session.scene
-        forecast = scene.forecast if session.is_aiming else None
+        shown = session.blast_watch.shown(scene, view) if session.is_aiming else None
+        held = held_between(session.store.committed.battle.terrain, scene.battle.terrain)
         ids = session.record_ids
         selected = in_view(view, [counter for counter in scene.counters if counter.record.id in ids])
         marks = self._marks(view, selected, [*handles, *route_handles])
-        rings = blast_preview.Rings.of(forecast.survey) if forecast else None
-        self.layers.draw_ground(painter, view, rings, theme)
-        if forecast:
-            marks += blast_preview.draw_band_dice(painter, view, forecast.survey, theme)
-            blast_preview.draw_sections(painter, view, forecast.survey, theme)
-            marks += blast_preview.draw_section_odds(painter, view, forecast.survey, theme)
+        self.layers.draw_ground(painter, view, held, shown.rings if shown else None, theme)
+        held.draw(painter, view, self._wall_stamps, theme)
+        if shown:
+            marks += blast_preview.draw_reach(painter, view, shown.forecast.survey, shown.rings, theme)
         self._draw_route(painter, view, theme)
         self._draw_sights(painter, view, theme)
-        room = self.layers.draw_resting(painter, view, marks, theme)
+        room = self.layers.draw_resting(painter, view, held, marks, theme)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._draw_selected(painter, view, selected, theme)
         for counter in scene.kamicars:
             blast_preview.draw_charge_mark(painter, view, counter, theme)
         if scene.way and (course := session.course):
             route_picture.draw_volleys(painter, view, scene.way, course, theme)
         room.take_all(marks)
-        place_more_names(view, selected, self.layers.moved_buildings, room).draw(painter, view, theme)
-        self._draw_selection(painter, view, room, theme)
+        place_more_names(view, selected, held.buildings, room).draw(painter, view, theme)
+        self._draw_selected_walls(painter, view, theme)
+        if shown:
+            self._draw_range(painter, view, shown, room, theme)
         for handle in handles:
             disc(painter, view.pixel(handle), 4.5, theme.card, pen(theme.text, 1.5))
-        if forecast and not scene.progress:  # Once dice are down, the odds are history.
-            blast_preview.draw_labels(painter, view, forecast, room, theme)
+        if shown and not scene.progress:  # Once dice are down, the odds are history.
+            before = self._flags if self._is_moving else ()
+            self._flags = draw_flags(
+                painter, view, shown.forecast, room, theme, [*selected, *held.buildings], before
+            )
         self._draw_the_asked(painter, view, theme)
         return room
+
+    @property
+    def _is_moving(self) -> bool:
+        return self._session.store.is_previewing or self.layers.is_panning
 
     def _marks(
         self, view: ViewTransform, selected: list[PlacedCounter], handles: list[Point]
@@ -86,7 +103,7 @@ class MapPainter:
         volleys = [spot for _, _, spot in route_picture.volleys_along(way, course)] if way and course else []
         return [
             *(rect for counter in selected for rect in counter_rects(view, counter)),
-            *(square_about(view.pixel(point), route_picture.VOLLEY_PIXELS) for point in handles + volleys),
+            *(view.square_about(point, route_picture.VOLLEY_PIXELS) for point in handles + volleys),
         ]
 
     def _draw_route(self, painter: QPainter, view: ViewTransform, theme: Theme) -> None:
@@ -116,8 +133,7 @@ class MapPainter:
         self, painter: QPainter, view: ViewTransform, selected: list[PlacedCounter], theme: Theme
     ) -> None:
         """With all that is hitched to them, since that moves with them."""
-        is_moving = self._session.store.is_previewing or self.layers.is_panning
-        if not is_moving or view.scale > _STAMPED_UP_TO:
+        if not self._is_moving or view.scale > _STAMPED_UP_TO:
             self._stamps.clear()
             self._draw_framed(painter, view, selected, theme)
             return
@@ -129,7 +145,7 @@ class MapPainter:
                 view.pixel(outline.centre),
                 (outline.length + outline.width + 1) / 2 * view.scale + 8,
                 partial(self._draw_framed, view=view, counters=[counter], theme=theme),
-                look=(outline.heading, round(view.scale, 6)),
+                look=(outline.heading, view.steady_scale),
             )
 
     def _draw_framed(
@@ -142,11 +158,11 @@ class MapPainter:
             box(painter, frame, None, pen(theme.text, 1.5, dashed=counter.id not in self._session.ids), 4)
             painter.restore()
 
-    def _draw_selection(self, painter: QPainter, view: ViewTransform, room: FreeRoom, theme: Theme) -> None:
-        """The selected walls and doors, and the range to a lone counter."""
-        session = self._session
-        walls = (thing for thing in session.selected if isinstance(thing, Structure | Door))
+    def _draw_selected_walls(self, painter: QPainter, view: ViewTransform, theme: Theme) -> None:
+        walls = (thing for thing in self._session.selected if isinstance(thing, Structure | Door))
         paths = [wall.path if isinstance(wall, Structure) else wall.points for wall in walls]
+        if not paths:
+            return
         painter.setPen(wall_pen(view, faded(theme.marker, 0.5), 5))
         painter.save()
         painter.setTransform(view.transform, True)
@@ -158,10 +174,16 @@ class MapPainter:
             sides = {side for path in paths for side in pairwise(path)}
             painter.drawLines([QLineF(*start, *end) for start, end in sides])
         painter.restore()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        single = session.single_counter if session.is_aiming else None
-        if single and (exposed := session.scene.exposed(single.id)):
-            blast_preview.draw_measuring_line(painter, view, exposed, room, theme)
+
+    def _draw_range(
+        self, painter: QPainter, view: ViewTransform, shown: Shown, room: FreeRoom, theme: Theme
+    ) -> None:
+        """To a lone counter in the blast."""
+        single = self._session.single_counter
+        if single and any(target.counter.id == single.id for target in shown.forecast.survey.targets):
+            line = measuring_line(shown.rings.outline, single.outline)
+            start, end = map(view.pixel, line)
+            draw_tape(painter, start, end, showing.inches(length_of(line)), room, theme)
 
     def _draw_the_asked(self, painter: QPainter, view: ViewTransform, theme: Theme) -> None:
         """A ring around whatever the queue wants dice for: for a roll to hit, the firer."""

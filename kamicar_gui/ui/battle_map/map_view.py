@@ -78,6 +78,7 @@ class MapView(pg.GraphicsView):  # type: ignore[misc]
         session.ram_changed.connect(self.redraw)
         session.sights_changed.connect(self.redraw)
         session.route_watch.changed.connect(self.redraw)
+        session.blast_watch.changed.connect(self.redraw)
         session.ram_watch.changed.connect(self.redraw)
 
     def redraw(self) -> None:

@@ -2,6 +2,7 @@
 
 import time
 from concurrent.futures import CancelledError
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -13,6 +14,14 @@ from kamicar_gui.ui.widgets.background import Background
 
 _MOMENT_SECONDS = 0.01
 """Enough for odds that were worked out before, so that those do not blink in a drag."""
+
+
+def work_out_briefly(forecast: Forecast) -> None:
+    """The rammed vehicle's odds, if they take only a moment."""
+    if forecast.unworked:
+        deadline = time.perf_counter() + _MOMENT_SECONDS
+        with suppress(CancelledError):
+            run_until(lambda: time.perf_counter() > deadline, partial(forecast.odds, forecast.unworked))
 
 
 class RamWatch(QObject):
@@ -34,13 +43,12 @@ class RamWatch(QObject):
         self._background.cancel()
         if forecast is None or forecast.unworked is None:
             return
-        work = partial(forecast.odds, forecast.unworked)
-        deadline = time.perf_counter() + _MOMENT_SECONDS
-        try:
-            self._take(run_until(lambda: time.perf_counter() > deadline, work))
-        except CancelledError:
-            self._background.request(work)
+        work_out_briefly(forecast)
+        if forecast.unworked:
+            self._background.request(partial(forecast.odds, forecast.unworked))
+        else:
+            self._take()
 
-    def _take(self, _odds: HarmOdds) -> None:
+    def _take(self, _odds: HarmOdds | None = None) -> None:
         self.answers += 1
         self.changed.emit()

@@ -127,6 +127,12 @@ class Scene:
         return Trigger(kamicar=kamicar.id, ram=ram) if kamicar else None
 
     @cached_property
+    def blast_origin(self) -> PlacedCounter | None:
+        """Before any dice, the counter that the blast will be measured from, where it will then stand."""
+        kamicar = self.way.arrived if self.way else self.kamicar
+        return kamicar.blast_origin if kamicar and not self.is_rough else None
+
+    @cached_property
     def forecast(self) -> Forecast | None:
         if self.run and self.run.blast:
             return self.run.blast.forecast

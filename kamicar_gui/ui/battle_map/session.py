@@ -25,6 +25,7 @@ from kamicar_gui.rules.limits import InputError
 from kamicar_gui.rules.records import find
 from kamicar_gui.store.roller import Roller
 from kamicar_gui.store.store import Store
+from kamicar_gui.ui.battle_map.blast_watch import BlastWatch
 from kamicar_gui.ui.battle_map.ram_watch import RamWatch
 from kamicar_gui.ui.battle_map.route_watch import RouteWatch
 from kamicar_gui.ui.battle_map.scene import Scene
@@ -68,6 +69,7 @@ class Session(QObject):
         self.clipping: Clipping | None = None
         """What was last copied or cut."""
         self.pace = Pace(store, self)
+        self.blast_watch = BlastWatch(self.pace, self)
         self.route_watch = RouteWatch(self)
         self.ram_watch = RamWatch(self)
         self._selected: frozenset[str] = frozenset()

@@ -4,45 +4,33 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QRegion
 from PySide6.QtWidgets import QWidget
 
-from kamicar_gui.drawing.blast_preview import Rings
+from kamicar_gui.drawing.blast_rings import Rings
 from kamicar_gui.drawing.labels import FreeRoom
 from kamicar_gui.drawing.map_labels import Names, counter_rects, place_names
-from kamicar_gui.drawing.map_picture import ViewTransform, draw_counters, draw_ground, in_view, rect_around
+from kamicar_gui.drawing.map_picture import ViewTransform, draw_counters, draw_ground, in_view
 from kamicar_gui.drawing.theme import Theme
 from kamicar_gui.rules.car_wars.board.counters import DEBRIS_INCHES, PlacedCounter
-from kamicar_gui.rules.car_wars.board.terrain import Door, Structure, Terrain
+from kamicar_gui.rules.car_wars.board.terrain import Terrain
+from kamicar_gui.ui.battle_map.held_walls import HeldWalls, pixels_of, without
 from kamicar_gui.ui.battle_map.map_layer import MapLayer
 from kamicar_gui.ui.battle_map.session import Session
 from kamicar_gui.ui.widgets.backdrop_cache import backdrop_image
 
 _PAN_MARGIN = 300
 """In a pan, names are placed so many pixels beyond the view, and slide in with the rest."""
-_WALL_MARGIN = 16
+_OVERSCAN = 100
+"""And so many pixels beyond it are painted."""
 _BADGE_MARGIN = 7
 _MOST_CLIP_RECTS = 300
 
 
-def _not_in(other: Terrain, terrain: Terrain) -> list[Structure | Door]:
-    """All of a terrain that the other does not have just so."""
-    if terrain is other:
-        return []
-    theirs = {*other.structures, *other.doors}
-    things: tuple[Structure | Door, ...] = (*terrain.structures, *terrain.doors)
-    return [thing for thing in things if thing not in theirs]
-
-
-def _pixels_between(one: Terrain, other: Terrain, view: ViewTransform) -> QRectF | None:
-    """Those in which two terrains may look different. A section that is cut into reaches 1/4" further."""
-    changed = (*_not_in(one, other), *_not_in(other, one))
-    if not changed:
-        return None
-    inches = rect_around([point for thing in changed for point in thing.points])
-    margin = _WALL_MARGIN + view.scale / 4
-    return view.transform.mapRect(inches).adjusted(-margin, -margin, margin, margin)
+def _takes_in(wider: ViewTransform, view: ViewTransform) -> bool:
+    in_sight = view.area.translated(wider.origin - view.origin)
+    return math.isclose(wider.scale, view.scale) and wider.area.contains(in_sight)
 
 
 def _covered_by(names: Names, counters: Sequence[PlacedCounter]) -> QRegion:
@@ -66,8 +54,8 @@ class StillLayers:
         self._surface = surface
         self.is_panning = False
         self._ground = MapLayer(opaque=True)
-        self._committed_terrain = Terrain()
-        self._painted_terrain = Terrain()
+        self._lifted = Terrain()
+        self._overscan: ViewTransform | None = None
         self._rings_at_rest: Rings | None = None
         self._ringed: MapLayer | None = None
         self._resting = MapLayer()
@@ -76,28 +64,25 @@ class StillLayers:
         self._covered: QRegion | None = None
         self._marks_at_rest: Sequence[QRectF] = ()
 
-    @property
-    def moved_buildings(self) -> list[Structure]:
-        """Those that the drag in progress has changed. Their names are not among the resting ones."""
-        store = self._session.store
-        moved = _not_in(store.committed.battle.terrain, store.scenario.battle.terrain)
-        return [thing for thing in moved if isinstance(thing, Structure) and thing.building]
-
-    def draw_ground(self, painter: QPainter, view: ViewTransform, rings: Rings | None, theme: Theme) -> None:
+    def draw_ground(
+        self, painter: QPainter, view: ViewTransform, held: HeldWalls, rings: Rings | None, theme: Theme
+    ) -> None:
         """With the blast's rings on it. They too are kept, for as long as a drag leaves them where they were."""
         store = self._session.store
-        battle = store.scenario.battle
+        battle = store.committed.battle
         image = backdrop_image(store, self._surface)
-        key = theme, store.committed.battle.terrain, battle.backdrop, image is None, self.is_panning
+        key = theme, battle.terrain, battle.backdrop, image is None, self.is_panning
         ratio = self._surface.devicePixelRatioF()
-        stale = _pixels_between(self._painted_terrain, battle.terrain, view)
-        self._painted_terrain = battle.terrain
-        ground = self._ground.showing(
-            key, view, ratio, lambda layer, part: draw_ground(layer, part, battle, image, theme), stale
-        )
+        stale = self._lift(held.lifted, view)
+        kept = self._kept_view(view, ratio)
+
+        def draw_bare(layer: QPainter, part: ViewTransform) -> None:
+            draw_ground(layer, part, battle.but(terrain=without(battle.terrain, held.lifted)), image, theme)
+
+        ground = self._ground.showing(key, kept, ratio, draw_bare, stale)
 
         def draw(layer: QPainter, part: ViewTransform) -> None:
-            layer.drawPixmap(0, 0, ground)
+            layer.drawPixmap(view.origin - kept.origin, ground)
             if rings:
                 rings.draw(layer, part, theme)
 
@@ -110,15 +95,34 @@ class StillLayers:
             self._ringed = None
             draw(painter, view)
 
+    def _lift(self, walls: Terrain, view: ViewTransform) -> QRectF | None:
+        """Leave these off the ground, and put back any others. The pixels that this changes come back."""
+        if walls == self._lifted:
+            return None
+        before = pixels_of(self._lifted, view) or QRectF()
+        self._lifted = walls
+        return before | (pixels_of(walls, view) or QRectF())
+
+    def _kept_view(self, view: ViewTransform, ratio: float) -> ViewTransform:
+        """What the layers hold. In a pan that is more than shows, so that most steps need paint nothing new."""
+        if not self.is_panning:
+            self._overscan = None
+            return view
+        if self._overscan is None or not _takes_in(self._overscan, view):
+            margin = round(_OVERSCAN * ratio) / ratio
+            area = view.area.adjusted(0, 0, 2 * margin, 2 * margin)
+            self._overscan = ViewTransform(area, view.origin + QPointF(margin, margin), view.scale)
+        return self._overscan
+
     def draw_resting(
-        self, painter: QPainter, view: ViewTransform, marks: Sequence[QRectF], theme: Theme
+        self, painter: QPainter, view: ViewTransform, held: HeldWalls, marks: Sequence[QRectF], theme: Theme
     ) -> FreeRoom:
         """The room that they leave comes back. The names make way for the marks once a gesture ends."""
         session = self._session
         terrain = session.store.committed.battle.terrain
         selected = session.record_ids
         counters = [counter for counter in session.scene.counters if counter.record.id not in selected]
-        unnamed = {building.id for building in self.moved_buildings}
+        unnamed = {building.id for building in held.buildings}
         if not (session.store.is_previewing or self.is_panning):
             self._marks_at_rest = marks
         key = terrain, counters, unnamed, self._marks_at_rest, self.is_panning
@@ -135,21 +139,20 @@ class StillLayers:
             draw_counters(layer, part, counters, theme)
             names.draw(layer, part, theme)
 
-        picture = self._resting.showing((theme, names), view, self._surface.devicePixelRatioF(), draw)
+        ratio = self._surface.devicePixelRatioF()
+        kept = self._kept_view(view, ratio)
+        picture = self._resting.showing((theme, names), kept, ratio, draw)
         painter.save()
         if session.store.is_previewing or self.is_panning:
             if self._covered is None:
                 self._covered = _covered_by(names, counters)
             # Most of the layer is clear, so a clip saves blending it, unless the clip is too intricate.
-            if self._covered.rectCount() <= _MOST_CLIP_RECTS * self._surface.devicePixelRatioF() ** 2:
+            if self._covered.rectCount() <= _MOST_CLIP_RECTS * ratio**2:
                 painter.setClipRegion(self._covered.translated((view.origin - names.view.origin).toPoint()))
-        painter.drawPixmap(0, 0, picture)
+        painter.drawPixmap(view.origin - kept.origin, picture)
         painter.restore()
         return names.room_in(view)
 
     def _serves(self, placed_in: ViewTransform, view: ViewTransform) -> bool:
         """Whether names that were placed in one view will do for another."""
-        if not self.is_panning:
-            return placed_in == view
-        in_sight = view.area.translated(placed_in.origin - view.origin)
-        return math.isclose(placed_in.scale, view.scale) and placed_in.area.contains(in_sight)
+        return _takes_in(placed_in, view) if self.is_panning else placed_in == view

@@ -133,7 +133,7 @@ class MapWorkspace(Workspace):
         self._blast = store.scenario.battle.blast
         store.document_changed.connect(self._follow_the_blast)
         store.changed.connect(self._follow_the_route)
-        store.changed.connect(self._follow_the_ram)
+        session.pace.changed.connect(self._follow_the_ram)
         session.selection_changed.connect(self._follow_the_ram)
         session.ram_changed.connect(self._follow_the_ram)
         store.opened.connect(self._start_afresh)
@@ -210,8 +210,8 @@ class MapWorkspace(Workspace):
             and self._stack.currentWidget() is not self.odds
             and not self._has_route
         ):
-            survey = self.session.scene.survey
-            if survey and survey.kamicar.record.id in self.session.record_ids:
+            kamicar = self.session.scene.blast_origin
+            if kamicar and kamicar.record.id in self.session.record_ids:
                 self.show_page("Odds")
 
     def _show_import(self) -> None:

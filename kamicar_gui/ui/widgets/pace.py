@@ -28,6 +28,11 @@ class Pace(QObject):
         self._next_round.timeout.connect(self._note_frame)
         store.changed.connect(self._follow)
 
+    @property
+    def is_holding(self) -> bool:
+        """Whether the latest change has yet to be passed on."""
+        return self._held_since is not None
+
     def note_paint(self) -> None:
         """The picture that is dragged in has just been painted. The rest of the window may be still to do."""
         if self._store.is_previewing:

@@ -102,7 +102,7 @@ def survey(
     spaces = kamicar.vehicle.payload.live_spaces if kamicar.vehicle else 0
     if not spaces:
         return Survey(kamicar, 0, rulings)
-    _, buildings = _walls_reached(walls, kamicar.outline, spaces, rulings)
+    _, buildings = walls_reached(walls, kamicar.outline, spaces, rulings)
     near = _near(kamicar, float(blast_radius(spaces)), buildings, placed)
     return _survey_of(walls, near, kamicar, spaces, rulings, tuple((chosen_sides or {}).items()))
 
@@ -130,7 +130,7 @@ def _survey_of(
     chosen_sides: tuple[tuple[str, Side], ...],
 ) -> Survey:
     """Cached, because a blast is played again for each roll."""
-    sections, buildings = _walls_reached(walls, kamicar.outline, spaces, rulings)
+    sections, buildings = walls_reached(walls, kamicar.outline, spaces, rulings)
     reached = Survey(kamicar, spaces, rulings, sections, (), buildings)
     return Survey(
         kamicar, spaces, rulings, sections, _targets(reached, walls, others, dict(chosen_sides)), buildings
@@ -141,12 +141,12 @@ def buildings_at_risk(walls: WallIndex, kamicar: Outline, spaces: int, rulings: 
     """Those that so many spaces of charge would reach from there, nearest first."""
     if not spaces:
         return []
-    sections, risks = _walls_reached(walls, kamicar, spaces, rulings)
+    sections, risks = walls_reached(walls, kamicar, spaces, rulings)
     return sorted(risks, key=lambda risk: sections.thousandths[list(risk.sections)].min())
 
 
 @lru_cache(maxsize=4)
-def _walls_reached(
+def walls_reached(
     index: WallIndex, kamicar: Outline, spaces: int, rulings: Rulings
 ) -> tuple[BlastSections, Sequence[AtRisk]]:
     """Kept, because they stay the same while another counter is dragged."""

@@ -155,7 +155,7 @@ def arrival_of(board: Board, route: Route) -> Arrival:
 
 
 def _arriving(board: Board, route: Route) -> PlacedCounter:
-    there = way_of(board, route).kamicar_at(Fraction(0))
+    there = way_of(board, route).arrived
     return PlacedCounter(there.record.but(speed=route.driving.speed), there.vehicle)
 
 
@@ -208,7 +208,7 @@ def collapse_with_the_ram(board: Board, route: Route, building: Structure, space
 
 
 def _risks_at_the_end(board: Board, route: Route, spaces: int) -> list[AtRisk]:
-    arrived = way_of(board, route).kamicar_at(Fraction(0))
+    arrived = way_of(board, route).arrived
     return buildings_at_risk(wall_index(board.terrain), arrived.blast_origin.outline, spaces, board.rulings)
 
 

@@ -94,6 +94,11 @@ class Way:
         record = self.kamicar.record.but(x=x, y=y, heading=self._headings[self._leg_at(to_go)])
         return self._with_trailers_following(PlacedCounter(record, self.kamicar.vehicle), to_go)
 
+    @cached_property
+    def arrived(self) -> PlacedCounter:
+        """Its counter at the end."""
+        return self.kamicar_at(Fraction(0))
+
     def _with_trailers_following(self, kamicar: PlacedCounter, to_go: Fraction) -> PlacedCounter:
         """Ruling: each trailer points back from its hitch to where the centre was, as far back as its tail is."""
         behind = kamicar.outline.length / 2

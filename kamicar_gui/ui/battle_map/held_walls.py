@@ -1,0 +1,87 @@
+"""The walls that a drag has moved. They are lifted off the ground's picture, and painted over it."""
+
+import math
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from kamicar_gui.drawing.map_picture import ViewTransform, draw_terrain, rect_around
+from kamicar_gui.drawing.stamps import Stamps
+from kamicar_gui.drawing.theme import Theme
+from kamicar_gui.rules.car_wars.board.terrain import Door, Structure, Terrain
+
+_MARGIN = 16
+_WIDEST_STAMP = 600
+_NOTHING = Terrain()
+
+
+class HeldWalls(NamedTuple):
+    """Those that differ from the committed ones."""
+
+    lifted: Terrain = _NOTHING
+    """As they were."""
+    moved: Terrain = _NOTHING
+    """As they are."""
+
+    @property
+    def buildings(self) -> list[Structure]:
+        return [structure for structure in self.moved.structures if structure.building]
+
+    def draw(self, painter: QPainter, view: ViewTransform, stamps: Stamps, theme: Theme) -> None:
+        """While they keep their shape they are painted once, and then stamped."""
+        pixels = pixels_of(self.moved, view)
+        if pixels is None:
+            stamps.clear()
+            return
+        width = max(pixels.width(), pixels.height())
+        if width > _WIDEST_STAMP:
+            draw_terrain(painter, view, self.moved, theme)
+            return
+        stamps.draw(
+            painter,
+            "walls",
+            pixels.center(),
+            width / 2,
+            lambda stamp: draw_terrain(stamp, replace(view, area=pixels), self.moved, theme),
+            look=(_shape_of(self.moved), view.steady_scale),
+        )
+
+
+@lru_cache(maxsize=1)
+def held_between(committed: Terrain, shown: Terrain) -> HeldWalls:
+    if committed is shown:
+        return HeldWalls()
+    return HeldWalls(without(committed, shown), without(shown, committed))
+
+
+@lru_cache(maxsize=4)
+def without(terrain: Terrain, other: Terrain) -> Terrain:
+    """All of a terrain that the other does not have just so."""
+    theirs = set(_things(other))
+    if not theirs:
+        return terrain
+    structures = [structure for structure in terrain.structures if structure not in theirs]
+    return Terrain(tuple(structures), tuple(door for door in terrain.doors if door not in theirs))
+
+
+def pixels_of(terrain: Terrain, view: ViewTransform) -> QRectF | None:
+    """All that it can change in a picture. A section that it cuts into reaches 1/4" further."""
+    points = [point for thing in _things(terrain) for point in thing.points]
+    if not points:
+        return None
+    margin = math.ceil(_MARGIN + view.scale / 4)
+    return view.transform.mapRect(rect_around(points)).adjusted(-margin, -margin, margin, margin)
+
+
+def _things(terrain: Terrain) -> tuple[Structure | Door, ...]:
+    return *terrain.structures, *terrain.doors
+
+
+def _shape_of(terrain: Terrain) -> list[tuple[float, float]]:
+    """Its points, from the first of them."""
+    points = [point for thing in _things(terrain) for point in thing.points]
+    left, top = points[0]
+    return [(round(x - left, 5), round(y - top, 5)) for x, y in points]
