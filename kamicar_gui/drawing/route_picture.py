@@ -1,7 +1,8 @@
 """A kamicar's route over the map: its line, where it is under fire, and from whom. It is for the GM alone."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -32,35 +33,50 @@ def draw_way(painter: QPainter, view: ViewTransform, way: Way, colour: str) -> N
         painter.restore()
 
 
-def volleys_along(way: Way, course: Course) -> Iterator[tuple[int, Volley, Point]]:
-    """Each with its number and its place. During a drag, the course may be that of a longer way."""
-    for number, volley in enumerate(course.volleys, 1):
-        if volley.to_go <= way.inches:
-            yield number, volley, way.point_at(volley.to_go)
+class VolleyMark(NamedTuple):
+    """A volley on the map."""
+
+    number: int
+    volley: Volley
+    spot: Point
+    stretch: list[Point]
+    """The turn's move about it, if it has shots."""
+
+
+def volleys_along(way: Way, course: Course) -> list[VolleyMark]:
+    """During a drag, the course may be that of a longer way."""
+    half_a_move = Fraction(course.handling.speed, 20)
+    return [
+        VolleyMark(
+            number,
+            volley,
+            way.point_at(volley.to_go),
+            way.stretch_about(volley.to_go, half_a_move) if volley.shots else [],
+        )
+        for number, volley in enumerate(course.volleys, 1)
+        if volley.to_go <= way.inches
+    ]
 
 
 def draw_fire(
     painter: QPainter,
     view: ViewTransform,
     route: Route,
-    way: Way,
-    course: Course,
+    marks: Sequence[VolleyMark],
     counters: Sequence[PlacedCounter],
     selected: Collection[str],
     theme: Theme,
 ) -> None:
     """The turn's move about each volley that has shots, and a line from each firer; a selected one's are bold."""
-    firers = {shot.firer_id for volley in course.volleys for shot in volley.shots}
+    firers = {shot.firer_id for mark in marks for shot in mark.volley.shots}
     spots = {counter.id: view.pixel(counter.outline.centre) for counter in counters if counter.id in firers}
-    half_a_move = Fraction(course.handling.speed, 20)
     faint = []
     bold = []
     painter.setPen(pen(theme.bad, 3))
-    for _, volley, point in volleys_along(way, course):
-        if volley.shots:
-            from_to_go = min(way.inches, volley.to_go + half_a_move)
-            stretch = way.stretch(from_to_go, max(Fraction(0), volley.to_go - half_a_move))
-            painter.drawPolyline(view.transform.map(polygon(*stretch)))
+    for _, volley, point, stretch in marks:
+        if not volley.shots:
+            continue
+        painter.drawPolyline(view.transform.map(polygon(*stretch)))
         target = view.pixel(point)
         earlier = route.poses_at(volley.to_go)
         for firer_id in spots.keys() & {shot.firer_id for shot in volley.shots}:
@@ -76,13 +92,13 @@ def draw_fire(
     painter.drawLines(bold)
 
 
-def draw_volleys(painter: QPainter, view: ViewTransform, way: Way, course: Course, theme: Theme) -> None:
+def draw_volleys(painter: QPainter, view: ViewTransform, marks: Sequence[VolleyMark], theme: Theme) -> None:
     """A number where somebody fires, and a dot where nobody can."""
-    for number, volley, point in volleys_along(way, course):
+    for number, volley, point, _ in marks:
         spot = view.pixel(point)
         if volley.shots:
             disc(painter, spot, VOLLEY_PIXELS, theme.bad)
-            label = QRectF(spot, spot).adjusted(-VOLLEY_PIXELS, -VOLLEY_PIXELS, VOLLEY_PIXELS, VOLLEY_PIXELS)
+            label = view.square_about(point, VOLLEY_PIXELS)
             text(painter, label, str(number), ink_on(theme.bad), TINY, bold=True)
         else:
             disc(painter, spot, 3, theme.marker)

@@ -15,6 +15,8 @@ _YOUNG = 1
 _ALL = 2
 _SLOW_SECONDS = 0.04
 _EVERY_MS = 100
+_FEW = 10
+_MOST_YOUNG = 5_000
 
 
 class Collector(QObject):
@@ -24,6 +26,8 @@ class Collector(QObject):
         super().__init__(parent)
         self._seconds_on_the_young = 0.0
         """Since the last full collection. It is about what they will add to the next."""
+        self._young = 0
+        """How many young objects there were at the last look."""
         timer = QTimer(self, interval=_EVERY_MS)
         timer.timeout.connect(self.collect)
         timer.start()
@@ -34,8 +38,15 @@ class Collector(QObject):
             self._seconds_on_the_young = 0.0
             if _seconds_to_collect(_ALL) > _SLOW_SECONDS:
                 gc.freeze()
-        elif gc.get_count()[0] > gc.get_threshold()[0]:
+        elif self._is_due():
             self._seconds_on_the_young += _seconds_to_collect(_YOUNG)
+
+    def _is_due(self) -> bool:
+        """While objects are being made, as in a drag, a collection would be a hitch, and is put off if it can be."""
+        young = gc.get_count()[0]
+        is_busy = abs(young - self._young) > _FEW
+        self._young = young
+        return young > (_MOST_YOUNG if is_busy else gc.get_threshold()[0])
 
 
 def _seconds_to_collect(generation: int) -> float:

@@ -1,7 +1,7 @@
 """The forecast that the map paints. If a drag is too quick for it, it is worked out over a few steps."""
 
 import time
-from collections.abc import Iterator
+from collections import deque
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -19,10 +19,8 @@ from kamicar_gui.ui.battle_map.ram_watch import work_out_briefly
 from kamicar_gui.ui.battle_map.scene import Scene
 from kamicar_gui.ui.widgets.pace import Pace
 
-_ALL_AT_ONCE_SECONDS = 0.003
-"""A forecast that took no longer than this is given with each step."""
-_SLICE_SECONDS = 0.001
-"""Otherwise, a step takes on another stage only if it has spent less than this."""
+_SHARE_SECONDS = 0.002
+"""What a step can spare. It takes on one stage of the work, and as many more as are likely to fit in this."""
 
 
 class Shown(NamedTuple):
@@ -30,6 +28,62 @@ class Shown(NamedTuple):
 
     forecast: Forecast
     rings: Rings
+
+
+class _Work:
+    """A scene's forecast, and its picture, in the making. Each stage leaves its result in a cache for the next."""
+
+    def __init__(self, scene: Scene, view: ViewTransform) -> None:
+        self.scene = scene
+        self.age = 0
+        """In steps."""
+        self._view = view
+        self.stages = deque(
+            (
+                self._index,
+                self._cut_walls,
+                self._reach_walls,
+                self._arrive,
+                self._survey,
+                self._word,
+                self._lay_out,
+            )
+        )
+
+    def _index(self) -> None:
+        wall_index(self.scene.board.terrain)
+
+    def _cut_walls(self) -> None:
+        if rings := _rings_of(self.scene):
+            standing_about(wall_index(self.scene.board.terrain), rings.outline, rings.spaces)
+
+    def _reach_walls(self) -> None:
+        if rings := _rings_of(self.scene):
+            walls_reached(wall_index(self.scene.board.terrain), *rings)
+
+    def _arrive(self) -> None:
+        _ = self.scene.arrival
+
+    def _survey(self) -> None:
+        _ = self.scene.forecast
+
+    def _word(self) -> None:
+        if forecast := self.scene.forecast:
+            work_out_briefly(forecast)
+            flags_of(forecast, self._view.scale)
+
+    def _lay_out(self) -> None:
+        if survey := self.scene.survey:
+            prepare_reach(survey, self._view)
+
+
+def _rings_of(scene: Scene) -> Rings | None:
+    """Those of the whole charge, which are known without a forecast."""
+    kamicar = scene.blast_origin
+    if not (kamicar and kamicar.vehicle and kamicar.vehicle.payload.live_spaces):
+        return None
+    rulings = scene.board.rulings
+    return Rings(measured_from(kamicar.outline, rulings), kamicar.vehicle.payload.live_spaces, rulings)
 
 
 class BlastWatch(QObject):
@@ -40,70 +94,46 @@ class BlastWatch(QObject):
     def __init__(self, pace: Pace, parent: QObject) -> None:
         super().__init__(parent)
         self.steps_behind = 0
-        """How old the forecast is that was last given."""
+        """How old the forecast is that was last shown."""
         self._pace = pace
-        self._scene: Scene | None = None
-        """The one that it is of."""
-        self._stages: Iterator[None] | None = None
-        self._steps = 0
-        self._seconds = 0.0
-        """Spent on the forecast in hand so far."""
-        self._is_quick = False
+        self._forecast: Forecast | None = None
+        self._work: _Work | None = None
+        self._seconds: dict[str, float] = {}
+        """How long each stage took the last time, by its name."""
         pace.changed.connect(self._catch_up)
 
     def shown(self, scene: Scene, view: ViewTransform) -> Shown | None:
-        """For one picture of the scene."""
-        if self._pace.is_holding and self._scene and self._scene.forecast and not scene.progress:
+        """For one picture of the scene. Once dice are down, nothing trails."""
+        if self._pace.is_holding and self._forecast and not scene.progress:
             self._take_a_step(scene, view)
         else:
-            self._stages = None
-            self._scene = scene
-            self.steps_behind = 0
-        forecast = self._scene.forecast
-        if forecast is None:
+            self._finish_with(scene, age=0)
+        if self._forecast is None:
             return None
-        rings = Rings.of(forecast.survey)
-        if self.steps_behind and scene.blast_origin:
-            rings = rings._replace(outline=measured_from(scene.blast_origin.outline, rings.rulings))
-        return Shown(forecast, rings)
+        rings = Rings.of(self._forecast.survey)
+        if self.steps_behind and (now := _rings_of(scene)):
+            rings = rings._replace(outline=now.outline)
+        return Shown(self._forecast, rings)
 
     def _take_a_step(self, scene: Scene, view: ViewTransform) -> None:
-        if self._stages is None:
-            self._stages = self._work_out(scene, view)
-            self._steps = 0
-            self._seconds = 0.0
-        self.steps_behind += 1
-        allowed = _ALL_AT_ONCE_SECONDS if self._is_quick else _SLICE_SECONDS
-        began = time.perf_counter()
-        for _ in self._stages:
-            if time.perf_counter() - began > allowed:
-                break
-        else:
-            self._stages = None
-        self._seconds += time.perf_counter() - began
-        if self._stages is None:
-            self._is_quick = self._seconds <= _ALL_AT_ONCE_SECONDS
-            self.steps_behind = self._steps
-        self._steps += 1
+        work = self._work = self._work or _Work(scene, view)
+        spent = 0.0
+        while work.stages:
+            name = work.stages[0].__name__
+            if spent and spent + self._seconds.get(name, 0) > _SHARE_SECONDS:
+                work.age += 1
+                self.steps_behind += 1
+                return
+            began = time.perf_counter()
+            work.stages.popleft()()
+            self._seconds[name] = time.perf_counter() - began
+            spent += self._seconds[name]
+        self._finish_with(work.scene, work.age)
 
-    def _work_out(self, scene: Scene, view: ViewTransform) -> Iterator[None]:
-        """Each stage leaves its result in a cache, where the next finds it."""
-        kamicar = scene.blast_origin
-        if kamicar and kamicar.vehicle and (spaces := kamicar.vehicle.payload.live_spaces):
-            rulings = scene.board.rulings
-            index = wall_index(scene.board.terrain)
-            yield
-            standing_about(index, measured_from(kamicar.outline, rulings), spaces)
-            yield
-            walls_reached(index, kamicar.outline, spaces, rulings)
-            yield
-        if forecast := scene.forecast:
-            yield
-            work_out_briefly(forecast)
-            flags_of(forecast, view.scale)
-            yield
-            prepare_reach(forecast.survey, view)
-        self._scene = scene
+    def _finish_with(self, scene: Scene, age: int) -> None:
+        self._forecast = scene.forecast
+        self._work = None
+        self.steps_behind = age
 
     def _catch_up(self) -> None:
         if self.steps_behind:

@@ -73,8 +73,7 @@ class MapPainter:
         self._draw_selected(painter, view, selected, theme)
         for counter in scene.kamicars:
             blast_preview.draw_charge_mark(painter, view, counter, theme)
-        if scene.way and (course := session.course):
-            route_picture.draw_volleys(painter, view, scene.way, course, theme)
+        route_picture.draw_volleys(painter, view, session.volleys, theme)
         room.take_all(marks)
         place_more_names(view, selected, held.buildings, room).draw(painter, view, theme)
         self._draw_selected_walls(painter, view, theme)
@@ -98,9 +97,7 @@ class MapPainter:
         self, view: ViewTransform, selected: list[PlacedCounter], handles: list[Point]
     ) -> list[QRectF]:
         """What no label may cover, beside the resting counters: the selected ones, the handles and the volleys."""
-        way = self._session.scene.way
-        course = self._session.course
-        volleys = [spot for _, _, spot in route_picture.volleys_along(way, course)] if way and course else []
+        volleys = [mark.spot for mark in self._session.volleys]
         return [
             *(rect for counter in selected for rect in counter_rects(view, counter)),
             *(view.square_about(point, route_picture.VOLLEY_PIXELS) for point in handles + volleys),
@@ -111,11 +108,10 @@ class MapPainter:
         scene = self._session.scene
         if scene.way and scene.route:
             route_picture.draw_way(painter, view, scene.way, theme.marker)
-            if course := self._session.course:
-                ids = self._session.ids
-                route_picture.draw_fire(
-                    painter, view, scene.route, scene.way, course, scene.counters, ids, theme
-                )
+            volleys = self._session.volleys
+            route_picture.draw_fire(
+                painter, view, scene.route, volleys, scene.counters, self._session.ids, theme
+            )
         elif scene.battle.route:
             route_picture.draw_way(painter, view, way_of(scene.board, scene.battle.route), theme.outline)
 

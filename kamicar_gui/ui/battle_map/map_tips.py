@@ -16,10 +16,9 @@ from kamicar_gui.ui.battle_map.session import Session
 def map_tip(session: Session, point: Point, view: ViewTransform) -> str:
     """The working for a volley, a counter or a section in the blast."""
     scene = session.scene
-    if scene.way and session.course:
-        for number, volley, spot in route_picture.volleys_along(scene.way, session.course):
-            if math.dist(spot, point) * view.scale <= route_picture.VOLLEY_PIXELS:
-                return volley_tip(number, volley)
+    for mark in session.volleys:
+        if math.dist(mark.spot, point) * view.scale <= route_picture.VOLLEY_PIXELS:
+            return volley_tip(mark.number, mark.volley)
     if counter := scene.counter(Selecting(session).thing_at(point, view)):
         exposed = scene.exposed(counter.id)
         if scene.forecast and exposed:

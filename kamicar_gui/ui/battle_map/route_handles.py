@@ -42,8 +42,7 @@ class RouteHandles:
         way = self._session.scene.way
         if way is None or len(route.waypoints) == MAX_WAYPOINTS:
             return {}
-        course = self._session.route_watch.course
-        volleys = [spot for _, _, spot in route_picture.volleys_along(way, course)] if course else []
+        volleys = [mark.spot for mark in self._session.volleys]
         pluses = {}
         for index, (start, end) in enumerate(pairwise((way.points[0], *route.waypoints))):
             if math.dist(start, end) * view.scale >= _LEAST_PIXELS_FOR_A_PLUS:
@@ -62,20 +61,18 @@ class RouteHandles:
             return
         for point in self._pluses(route, view).values():
             route_picture.draw_plus(painter, view.pixel(point), theme)
-        way = self._session.scene.way
-        course = self._session.route_watch.course
-        along = route_picture.volleys_along(way, course) if way and course else ()
-        numbered = [spot for _, volley, spot in along if volley.shots]
-        covers_any = False
+        numbered = [mark for mark in self._session.volleys if mark.volley.shots]
+        covered = []
         for index, point in enumerate(route.waypoints):
-            covers = any(math.dist(point, spot) * view.scale < _COVERS_WITHIN_PIXELS for spot in numbered)
-            covers_any |= covers
+            under = [
+                mark for mark in numbered if math.dist(point, mark.spot) * view.scale < _COVERS_WITHIN_PIXELS
+            ]
+            covered += under
             is_held = index == self._session.waypoint
             route_picture.draw_waypoint(
-                painter, view.pixel(point), theme, is_held=is_held, is_under_a_volley=covers
+                painter, view.pixel(point), theme, is_held=is_held, is_under_a_volley=bool(under)
             )
-        if way and course and covers_any:
-            route_picture.draw_volleys(painter, view, way, course, theme)
+        route_picture.draw_volleys(painter, view, covered, theme)
 
     def grab(self, position: QPointF, view: ViewTransform) -> Grab | None:
         """Pick up a waypoint, or pull a new one out of a leg."""

@@ -18,7 +18,7 @@ from kamicar_gui.rules.car_wars.board.exposure import Exposed, Survey
 from kamicar_gui.rules.car_wars.board.forecast import Forecast
 from kamicar_gui.rules.car_wars.board.trigger import Ram, Trigger
 from kamicar_gui.rules.car_wars.combat.rams import within_ramming_reach
-from kamicar_gui.rules.car_wars.combat.route import board_with, forecast_at_the_end, way_of
+from kamicar_gui.rules.car_wars.combat.route import Arrival, arrival_of, board_with, way_of
 from kamicar_gui.rules.car_wars.combat.route_plan import Route
 from kamicar_gui.rules.car_wars.combat.route_run import RouteAftermath
 from kamicar_gui.rules.car_wars.combat.way import Way
@@ -133,13 +133,18 @@ class Scene:
         return kamicar.blast_origin if kamicar and not self.is_rough else None
 
     @cached_property
+    def arrival(self) -> Arrival | None:
+        """That of the route on show, if the kamicar comes through unharmed."""
+        return arrival_of(self.board, self.route) if self.route else None
+
+    @cached_property
     def forecast(self) -> Forecast | None:
         if self.run and self.run.blast:
             return self.run.blast.forecast
         if self.battle.open_route or self.is_rough:
             return None
-        if self.route:
-            return forecast_at_the_end(self.board, self.route)
+        if self.arrival:
+            return forecast(*self.arrival)
         if self.progress and isinstance(self.progress.result, BlastAftermath):
             return self.progress.result.forecast
         if self.trigger is None:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from kamicar_gui.drawing.route_picture import VolleyMark, volleys_along
 from kamicar_gui.model.battle_map import map_edits
 from kamicar_gui.model.battle_map.battle import Battle
 from kamicar_gui.model.battle_map.clipping import Clipping
@@ -21,6 +22,7 @@ from kamicar_gui.rules.car_wars.board.counters import PlacedCounter, record_id_o
 from kamicar_gui.rules.car_wars.board.trigger import Ram
 from kamicar_gui.rules.car_wars.combat.course import Course
 from kamicar_gui.rules.car_wars.combat.interlude_plan import Deed
+from kamicar_gui.rules.car_wars.combat.way import Way
 from kamicar_gui.rules.limits import InputError
 from kamicar_gui.rules.records import find
 from kamicar_gui.store.roller import Roller
@@ -41,6 +43,14 @@ class _Found(NamedTuple):
     battle: Battle
     ids: frozenset[str]
     things: list[Thing]
+
+
+class _Along(NamedTuple):
+    """The volleys along a way. It is kept for the same reason."""
+
+    way: Way
+    course: Course
+    volleys: list[VolleyMark]
 
 
 class Sights(NamedTuple):
@@ -74,6 +84,7 @@ class Session(QObject):
         self.ram_watch = RamWatch(self)
         self._selected: frozenset[str] = frozenset()
         self._found: _Found | None = None
+        self._along: _Along | None = None
         self._waypoint: int | None = None
         self._scene: Scene | None = None
         self._upcoming: Scene | None = None
@@ -106,6 +117,17 @@ class Session(QObject):
         """That of the route on show, once it is known."""
         run = self.scene.run
         return run.course if run else self.route_watch.course
+
+    @property
+    def volleys(self) -> list[VolleyMark]:
+        """Those of the route on show, once they are known."""
+        way = self.scene.way
+        course = self.course
+        if way is None or course is None:
+            return []
+        if self._along is None or self._along.way is not way or self._along.course is not course:
+            self._along = _Along(way, course, volleys_along(way, course))
+        return self._along.volleys
 
     @property
     def selected(self) -> list[Thing]:

@@ -6,7 +6,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter
 from rigs import rig, unit
 
-from kamicar_gui.drawing import blast_preview, labels, map_labels, primitives, route_picture
+from kamicar_gui.drawing import labels, map_labels, odds_flags, primitives, tape
+from kamicar_gui.drawing.blast_rings import Rings
 from kamicar_gui.drawing.map_labels import counter_rect, counter_rects
 from kamicar_gui.drawing.map_picture import ViewTransform, breach_middles
 from kamicar_gui.drawing.pieces import polygon
@@ -31,7 +32,8 @@ def drawn(monkeypatch):
         return found
 
     monkeypatch.setattr(map_labels, "place_in", watched)
-    monkeypatch.setattr(blast_preview, "place_in", watched)
+    monkeypatch.setattr(odds_flags, "place_in", watched)
+    monkeypatch.setattr(tape, "place_in", watched)
     return placed
 
 
@@ -85,8 +87,7 @@ def test_the_plus_keeps_clear_of_every_volley(gm, qtbot, inches):
     session = gm.tab.session
     qtbot.waitUntil(lambda: session.route_watch.course is not None)
     _, plus = RouteHandles(session).points(view.view_transform)
-    volleys = route_picture.volleys_along(session.scene.way, session.route_watch.course)
-    assert min(math.dist(plus, spot) for _, _, spot in volleys) * view.view_transform.scale >= 12
+    assert min(math.dist(plus, mark.spot) for mark in session.volleys) * view.view_transform.scale >= 12
 
 
 def test_a_swung_trailers_label_goes_by_its_tail_and_the_corners_beside_it_stay_free():
@@ -101,13 +102,13 @@ def test_a_swung_trailers_label_goes_by_its_tail_and_the_corners_beside_it_stay_
 @pytest.mark.parametrize("heading", range(0, 360, 45))
 def test_the_bands_dice_and_the_rulers_length_hide_nothing(gm, drawn, monkeypatch, heading):
     marks = []
-    draw_band_dice = blast_preview.draw_band_dice
+    draw_dice = Rings.draw_dice
 
     def watched(*arguments):
-        marks[:] = draw_band_dice(*arguments)
+        marks[:] = draw_dice(*arguments)
         return marks
 
-    monkeypatch.setattr(blast_preview, "draw_band_dice", watched)
+    monkeypatch.setattr(Rings, "draw_dice", watched)
     gm.window.open_example("ambush")
     scenario = gm.store.scenario
     van = scenario.battle.counters[0].but(heading=heading)
@@ -143,7 +144,7 @@ def test_a_measured_lines_label_is_in_sight_and_on_no_name(qapp, monkeypatch, st
     room.take(crowd)
     image = QImage(400, 400, QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
-        blast_preview.draw_tape(painter, QPointF(*start), QPointF(*end), '12"', room, LIGHT)
+        tape.draw_tape(painter, QPointF(*start), QPointF(*end), '12"', room, LIGHT)
     (label,) = flags
     assert area.contains(label)
     assert not label.intersects(crowd)

@@ -102,7 +102,7 @@ def survey(
     spaces = kamicar.vehicle.payload.live_spaces if kamicar.vehicle else 0
     if not spaces:
         return Survey(kamicar, 0, rulings)
-    _, buildings = walls_reached(walls, kamicar.outline, spaces, rulings)
+    _, buildings = walls_reached(walls, measured_from(kamicar.outline, rulings), spaces, rulings)
     near = _near(kamicar, float(blast_radius(spaces)), buildings, placed)
     return _survey_of(walls, near, kamicar, spaces, rulings, tuple((chosen_sides or {}).items()))
 
@@ -130,7 +130,7 @@ def _survey_of(
     chosen_sides: tuple[tuple[str, Side], ...],
 ) -> Survey:
     """Cached, because a blast is played again for each roll."""
-    sections, buildings = walls_reached(walls, kamicar.outline, spaces, rulings)
+    sections, buildings = walls_reached(walls, measured_from(kamicar.outline, rulings), spaces, rulings)
     reached = Survey(kamicar, spaces, rulings, sections, (), buildings)
     return Survey(
         kamicar, spaces, rulings, sections, _targets(reached, walls, others, dict(chosen_sides)), buildings

@@ -10,7 +10,7 @@ import shapely
 from numpy.typing import NDArray
 
 from kamicar_gui.rules.car_wars.board.counters import PlacedCounter
-from kamicar_gui.rules.car_wars.board.measuring import LEVEL, Line
+from kamicar_gui.rules.car_wars.board.measuring import LEVEL, Line, shape_of
 from kamicar_gui.rules.car_wars.board.outlines import Outline
 from kamicar_gui.rules.car_wars.board.terrain import Point
 from kamicar_gui.rules.car_wars.board.wall_index import HALF_A_SECTION, Floats, Shapes
@@ -71,19 +71,18 @@ def barriers(sightlines: Sequence[Sightline], sections: Shapes, middles: Floats)
 def _beside(lines: Sequence[Line], middles: Floats) -> Iterator[list[int]]:
     """For each line, the sections that could touch it or a joint on it. The test is quick, and generous."""
     reach = HALF_A_SECTION + _CLEAR
-    spots = middles @ (1, 1j)
-    at_once = _MOST_PAIRS // len(spots) + 1
+    at_once = _MOST_PAIRS // len(middles) + 1
     for first in range(0, len(lines), at_once):
-        frames = np.array([_frame_of(line) for line in lines[first : first + at_once]])
-        start, turn, length = frames.T[:, :, None]
-        places = (spots - start) * turn
-        owners, near = (abs(places.imag) <= reach).nonzero()
+        frames = [_frame_of(line) for line in lines[first : first + at_once]]
+        across = np.array([(turn.imag, turn.real, (start * turn).imag) for start, turn, _ in frames])
+        aside = across[:, :2] @ middles.T - across[:, 2:]
+        owners, near = np.divmod(np.flatnonzero(abs(aside) <= reach), len(middles))
         found: list[list[int]] = [[] for _ in frames]
-        lengths = length.real.ravel().tolist()
-        for owner, section, along in zip(
-            owners.tolist(), near.tolist(), places.real[owners, near].tolist(), strict=True
+        for owner, section, (x, y) in zip(
+            owners.tolist(), near.tolist(), middles[near].tolist(), strict=True
         ):
-            if -reach <= along <= lengths[owner] + reach:
+            start, turn, length = frames[owner]
+            if -reach <= ((complex(x, y) - start) * turn).real <= length + reach:
                 found[owner].append(section)
         yield from found
 
@@ -169,13 +168,9 @@ def chance_through(crossed: Sequence[Barrier], chances: Sequence[float]) -> floa
     )
 
 
-def blocking_shapes(vehicles: Sequence[Outline]) -> Shapes:
-    """Shapes a hair smaller than the counters, so that a line along an edge gets by."""
-    inner = [
-        outline._replace(length=outline.length - 2 * _JOINT, width=outline.width - 2 * _JOINT)
-        for outline in vehicles
-    ]
-    return np.asarray(shapely.polygons(np.array([each.corners for each in inner]).reshape(-1, 4, 2)))
+def blocking_shape(outline: Outline) -> shapely.Polygon | shapely.Point:
+    """A hair smaller than the counter, so that a line along an edge gets by."""
+    return shape_of(outline._replace(length=outline.length - 2 * _JOINT, width=outline.width - 2 * _JOINT))
 
 
 def first_in_the_way(sight: Sightline, vehicles: Sequence[PlacedCounter]) -> PlacedCounter | None:
@@ -186,6 +181,6 @@ def first_in_the_way(sight: Sightline, vehicles: Sequence[PlacedCounter]) -> Pla
         place = (complex(outline.x, outline.y) - start) * turn
         reach = (outline.length + outline.width) / 2
         is_beside = abs(place.imag) <= reach and -reach <= place.real <= length + reach
-        if is_beside and blocking_shapes([outline])[0].intersects(sight.shape):
+        if is_beside and blocking_shape(outline).intersects(sight.shape):
             return vehicle
     return None

@@ -80,7 +80,7 @@ class LinesOfFire:
             c for c in placed if c.fate != "exploded" and not (c.is_pedestrian and c.is_past_harm)
         ]
         self._shapes = shapely.STRtree(
-            sightlines.blocking_shapes([counter.outline for counter in self._blockers])
+            [sightlines.blocking_shape(counter.outline) for counter in self._blockers]
         )
 
     def bearing(
@@ -127,9 +127,8 @@ class LinesOfFire:
         if any(each.id != firer.id and each.record.id != target.record.id for each in met):
             return "counter"
         # The rest of the target's train is posed with it, and not where the board has it.
-        hitched = [each.outline for each in target.train if each is not target]
-        is_hidden = hitched and shapely.intersects(sightlines.blocking_shapes(hitched), sight).any()
-        return "counter" if is_hidden else None
+        hitched = [each for each in target.train if each is not target]
+        return "counter" if sightlines.first_in_the_way(sightline, hitched) else None
 
 
 def _speed_counted(firer: PlacedCounter, target: PlacedCounter, firer_mph: int, target_mph: int) -> Fraction:

@@ -9,9 +9,7 @@ from typing import NamedTuple
 
 from kamicar_gui.rules.car_wars.board.board import Board
 from kamicar_gui.rules.car_wars.board.counters import PlacedCounter
-from kamicar_gui.rules.car_wars.board.detonation import forecast
 from kamicar_gui.rules.car_wars.board.exposure import AtRisk, buildings_at_risk
-from kamicar_gui.rules.car_wars.board.forecast import Forecast
 from kamicar_gui.rules.car_wars.board.play import Play
 from kamicar_gui.rules.car_wars.board.terrain import Structure
 from kamicar_gui.rules.car_wars.board.trigger import Ram, Trigger
@@ -165,11 +163,6 @@ def _counter_ahead(kamicar: PlacedCounter, board: Board) -> PlacedCounter | None
     touching = within_ramming_reach(kamicar, near)
     ahead = [c for c in touching if not c.is_past_harm and "F" in arcs_holding(own, c.outline.centre)]
     return min(ahead, key=lambda counter: math.dist(counter.outline.centre, own.centre), default=None)
-
-
-def forecast_at_the_end(board: Board, route: Route) -> Forecast:
-    """The blast of a kamicar that arrives unharmed."""
-    return forecast(*arrival_of(board, route))
 
 
 def building_at_the_end(board: Board, route: Route) -> Structure | None:

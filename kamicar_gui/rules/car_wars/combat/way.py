@@ -67,31 +67,38 @@ class Way:
         """In thousandths, and exact on a waypoint."""
         return self._gone[-1] - 1000 * to_go.numerator / to_go.denominator
 
-    def _leg_at(self, to_go: Fraction) -> int:
+    def _leg_at(self, gone: float) -> int:
         """On a waypoint, the bend has been made."""
-        return min(bisect_right(self._gone, self._gone_at(to_go)), len(self._headings)) - 1
+        return min(bisect_right(self._gone, gone), len(self._headings)) - 1
 
     def point_at(self, to_go: Fraction) -> Point:
+        return self._point_after(self._gone_at(to_go))
+
+    def _point_after(self, gone: float) -> Point:
         if not self._headings:
             return self.points[0]
-        leg = self._leg_at(to_go)
-        share = (self._gone_at(to_go) - self._gone[leg]) / (self._gone[leg + 1] - self._gone[leg])
+        leg = self._leg_at(gone)
+        share = (gone - self._gone[leg]) / (self._gone[leg + 1] - self._gone[leg])
         (start_x, start_y), (end_x, end_y) = self.points[leg : leg + 2]
         x = start_x + (end_x - start_x) * share
         y = start_y + (end_y - start_y) * share
         return round(x, _DECIMALS), round(y, _DECIMALS)
 
-    def stretch(self, from_to_go: Fraction, until_to_go: Fraction) -> list[Point]:
-        """The part of the line between two distances to go."""
-        corners = self.points[self._leg_at(from_to_go) + 1 : self._leg_at(until_to_go) + 1]
-        return [self.point_at(from_to_go), *corners, self.point_at(until_to_go)]
+    def stretch_about(self, to_go: Fraction, inches: Fraction) -> list[Point]:
+        """The part of the line within so far of a place on it."""
+        middle = self._gone_at(to_go)
+        reach = 1000 * inches.numerator / inches.denominator
+        start = max(0, middle - reach)
+        end = min(self._gone[-1], middle + reach)
+        corners = self.points[self._leg_at(start) + 1 : self._leg_at(end) + 1]
+        return [self._point_after(start), *corners, self._point_after(end)]
 
     def kamicar_at(self, to_go: Fraction) -> PlacedCounter:
         """Its counter with so far to go."""
         if not self._headings:
             return self.kamicar
         x, y = self.point_at(to_go)
-        record = self.kamicar.record.but(x=x, y=y, heading=self._headings[self._leg_at(to_go)])
+        record = self.kamicar.record.but(x=x, y=y, heading=self._headings[self._leg_at(self._gone_at(to_go))])
         return self._with_trailers_following(PlacedCounter(record, self.kamicar.vehicle), to_go)
 
     @cached_property

@@ -5,12 +5,13 @@ import pytest
 from routes import VAN, depot, routed
 
 from kamicar_gui.rules import InputError
+from kamicar_gui.rules.car_wars.board.detonation import forecast
 from kamicar_gui.rules.car_wars.board.outlines import Outline
 from kamicar_gui.rules.car_wars.board.terrain import Door, Terrain
 from kamicar_gui.rules.car_wars.combat.course import Bend
 from kamicar_gui.rules.car_wars.combat.gun_choice import shots_of
 from kamicar_gui.rules.car_wars.combat.guns import Firer, Gun, MountedGun
-from kamicar_gui.rules.car_wars.combat.route import forecast_at_the_end, route_course, way_of
+from kamicar_gui.rules.car_wars.combat.route import arrival_of, route_course, way_of
 from kamicar_gui.rules.car_wars.combat.route_odds import route_outlook
 from kamicar_gui.rules.car_wars.combat.route_plan import Defender, Route
 from kamicar_gui.rules.car_wars.combat.shots import Bearing
@@ -51,7 +52,10 @@ def test_the_odds_carry_through_to_the_nearest_building():
     seen = outlook(scenario)
     assert seen.building.name == "Depot"
     assert seen.p_collapse == pytest.approx(0.169291 * 0.907603, abs=1e-6)
-    assert forecast_at_the_end(scenario.board, scenario.battle.route).survey.kamicar.outline.centre == (24, 0)
+    assert forecast(*arrival_of(scenario.board, scenario.battle.route)).survey.kamicar.outline.centre == (
+        24,
+        0,
+    )
 
 
 def test_a_side_shot_is_worked_from_the_map():
@@ -92,7 +96,7 @@ def test_bends_are_rounded_and_come_before_a_volley_at_their_point():
     assert laid.moments[3].to_go == F(13, 2)
     way = way_of(scenario.board, scenario.battle.route)
     assert way.kamicar_at(F(13, 2)).outline[:3] == (9, 4, 90)
-    assert way.stretch(F(25, 2), F(9)) == [(5, 0), (6, 0), (7.5, 2)]
+    assert way.stretch_about(F(43, 4), F(7, 4)) == [(5, 0), (6, 0), (7.5, 2)]
 
 
 def test_a_bend_alone_can_crash_it():
