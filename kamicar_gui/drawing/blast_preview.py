@@ -4,7 +4,12 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from kamicar_gui.drawing.blast_rings import Rings, dice_spots
-from kamicar_gui.drawing.blast_sections import draw_section_odds, draw_sections, strokes_by_shade
+from kamicar_gui.drawing.blast_sections import (
+    draw_section_odds,
+    draw_sections,
+    section_figures,
+    strokes_by_shade,
+)
 from kamicar_gui.drawing.map_picture import ViewTransform
 from kamicar_gui.drawing.pieces import draw_burst
 from kamicar_gui.drawing.theme import Theme
@@ -15,6 +20,7 @@ from kamicar_gui.rules.car_wars.board.exposure import Survey
 def prepare_reach(survey: Survey, view: ViewTransform) -> None:
     """Do ahead the part of `draw_reach` that is not painting."""
     strokes_by_shade(survey.sections)
+    section_figures(survey.sections, view)
     dice_spots(survey, view.steady_scale)
 
 

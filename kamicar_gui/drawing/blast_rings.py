@@ -23,6 +23,7 @@ from kamicar_gui.rules.rulings import Rulings
 _CLOSEST_BANDS = 5
 _NARROWEST_WITH_DICE = 12
 _COUNTERS_KEPT_CLEAR = 12
+_DICE_SIZE = (18, 12)
 _CLEAR_ENOUGH = math.radians(30)
 _CORNERS = ((-1, 1), (-1, -1), (1, 1), (1, -1))
 """Along and across a counter, the back ones first."""
@@ -87,15 +88,10 @@ class Rings(NamedTuple):
         """Each ring's, if it has the room among what the survey found. Their places come back."""
         places = []
         for dice, spot in dice_spots(survey, view.steady_scale).items():
-            place = _place_of_dice(view, self.outline.to_map(*spot))
+            place = view.rect_about(self.outline.to_map(*spot), *_DICE_SIZE)
             text(painter, place, f"{dice}d", theme.accent, TINY, bold=True)
             places.append(place)
         return places
-
-
-def _place_of_dice(view: ViewTransform, point: Point) -> QRectF:
-    x, y = view.coordinates(point)
-    return QRectF(x - 9, y - 6, 18, 12)
 
 
 @lru_cache(maxsize=2)
@@ -116,7 +112,7 @@ def dice_spots(survey: Survey, scale: float) -> dict[int, Point]:
         off = (inner + min(outer - inner, 60) / 2) / scale / math.sqrt(2)
         for along, across in corners:
             spot = along * (outline.length / 2 + off), across * (outline.width / 2 + off)
-            place = _place_of_dice(view, outline.to_map(*spot))
+            place = view.rect_about(outline.to_map(*spot), *_DICE_SIZE)
             if not any(map(place.intersects, taken)):
                 spots[dice] = spot
                 taken.append(place)

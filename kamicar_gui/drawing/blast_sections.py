@@ -1,27 +1,29 @@
 """The wall sections that a blast may breach, over the map."""
 
+import math
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 import shapely
 from PySide6.QtCore import QLineF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QImage, QPainter
 
-from kamicar_gui.drawing import primitives
+from kamicar_gui.drawing.labels import FreeRoom
 from kamicar_gui.drawing.map_picture import ViewTransform, wall_pen
-from kamicar_gui.drawing.primitives import box
+from kamicar_gui.drawing.primitives import blank_picture, box, fitted_text, sharpness_of
 from kamicar_gui.drawing.theme import TINY, Theme, mix
 from kamicar_gui.notation import showing
 from kamicar_gui.rules.car_wars.board.blast_sections import BlastSections, StandingSections, Whole
 from kamicar_gui.rules.car_wars.board.exposure import Survey
-from kamicar_gui.rules.car_wars.board.terrain import Point
+from kamicar_gui.rules.car_wars.board.terrain import Bounds, Point
 from kamicar_gui.rules.car_wars.board.wall_index import Floats
 
 _SHADES = 6
 _SECTION_ODDS_FROM = 88
 """Pixels to the inch."""
 _SECTIONS_KEPT_CLEAR = 10
+_FIGURE_SIZE = (20, 12)
 
 
 def hardest_hit(view: ViewTransform, sections: BlastSections) -> list[QRectF]:
@@ -93,17 +95,53 @@ def draw_sections(painter: QPainter, view: ViewTransform, survey: Survey, theme:
 
 def draw_section_odds(painter: QPainter, view: ViewTransform, survey: Survey, theme: Theme) -> list[QRectF]:
     """Close up, each section's chance of a breach. The figures' places come back, or else the hardest-hit sections'."""
-    sections = survey.sections
     if view.scale < _SECTION_ODDS_FROM:
-        return hardest_hit(view, sections)
-    places: list[QRectF] = []
+        return hardest_hit(view, survey.sections)
+    sharpness = sharpness_of(painter)
     left, top, right, bottom = view.seen
-    for (x, y), chance in zip(sections.middles.tolist(), sections.chances, strict=True):
-        if chance and left <= x <= right and top <= y <= bottom:
-            spot = view.pixel((x, y))
-            label = QRectF(spot.x() - 10, spot.y() - 6, 20, 12)
-            if not any(map(label.intersects, places)):
-                box(painter, label, theme.card)
-                primitives.fitted_text(painter, label, showing.odds(chance, 0)[:-1], theme.text, TINY)
-                places.append(label)
+    places = []
+    for (x, y), figure in section_figures(survey.sections, view):
+        if left <= x <= right and top <= y <= bottom:
+            place = view.rect_about((x, y), *_FIGURE_SIZE)
+            painter.drawImage(place.topLeft(), _figure_picture(figure, theme, sharpness))
+            places.append(place)
     return places
+
+
+def section_figures(sections: BlastSections, view: ViewTransform) -> list[tuple[Point, str]]:
+    """The middles and the percentages of those in and about the view that have room for a figure."""
+    if view.scale < _SECTION_ODDS_FROM:
+        return []
+    left, top, right, bottom = view.seen
+    whole_inches = math.floor(left), math.floor(top), math.ceil(right), math.ceil(bottom)
+    return _figures_within(sections, whole_inches, view.steady_scale)
+
+
+@lru_cache(maxsize=2)
+def _figures_within(sections: BlastSections, bounds: Bounds, scale: float) -> list[tuple[Point, str]]:
+    left, top, right, bottom = bounds
+    middles = sections.middles
+    inside = np.flatnonzero(((middles >= (left, top)) & (middles <= (right, bottom))).all(axis=1))
+    width, height = _FIGURE_SIZE
+    room = FreeRoom(
+        QRectF(-width, -height, (right - left) * scale + 2 * width, (bottom - top) * scale + 2 * height)
+    )
+    figures = []
+    for index, (x, y) in zip(inside.tolist(), middles[inside].tolist(), strict=True):
+        chance = sections.chances[index]
+        place = round((x - left) * scale - width / 2), round((y - top) * scale - height / 2), width, height
+        if chance and room.fits(*place):
+            room.take(QRectF(*place))
+            figures.append(((x, y), showing.odds(chance, 0)[:-1]))
+    return figures
+
+
+@lru_cache(maxsize=256)
+def _figure_picture(figure: str, theme: Theme, sharpness: float) -> QImage:
+    rect = QRectF(0, 0, *_FIGURE_SIZE)
+    image = blank_picture(rect, sharpness)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        box(painter, rect, theme.card)
+        fitted_text(painter, rect, figure, theme.text, TINY)
+    return image

@@ -67,8 +67,11 @@ class ViewTransform:
         return QPointF(*self.coordinates(point))
 
     def square_about(self, point: Point, pixels: float) -> QRectF:
+        return self.rect_about(point, 2 * pixels, 2 * pixels)
+
+    def rect_about(self, point: Point, width: float, height: float) -> QRectF:
         x, y = self.coordinates(point)
-        return QRectF(x - pixels, y - pixels, 2 * pixels, 2 * pixels)
+        return QRectF(x - width / 2, y - height / 2, width, height)
 
     def point(self, pixel: QPointF) -> Point:
         return (pixel.x() - self.origin.x()) / self.scale, (pixel.y() - self.origin.y()) / self.scale

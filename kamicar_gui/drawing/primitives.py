@@ -165,22 +165,29 @@ def flag_rect(words: str, centre_x: float, top: float, within: QRectF) -> QRectF
 
 def flag(painter: QPainter, rect: QRectF, words: str, colour: str) -> None:
     """From a kept picture, because a drag on the map paints dozens."""
-    sharpness = painter.device().devicePixelRatioF() * max(1.0, painter.worldTransform().m11())
-    painter.drawImage(rect.topLeft(), _flag_picture(words, colour, rect.width(), sharpness))
+    painter.drawImage(rect.topLeft(), _flag_picture(words, colour, rect.width(), sharpness_of(painter)))
+
+
+def sharpness_of(painter: QPainter) -> float:
+    """How many of its device's pixels make one of the painter's."""
+    return painter.device().devicePixelRatioF() * max(1.0, painter.worldTransform().m11())
+
+
+def blank_picture(rect: QRectF, sharpness: float) -> QImage:
+    """A clear one, of that size."""
+    size = math.ceil(rect.width() * sharpness), math.ceil(rect.height() * sharpness)
+    image = QImage(*size, QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(sharpness)
+    image.fill(Qt.GlobalColor.transparent)
+    return image
 
 
 @lru_cache(maxsize=512)
 def _flag_picture(words: str, colour: str, width: float, sharpness: float) -> QImage:
-    image = QImage(
-        math.ceil(width * sharpness),
-        math.ceil(FLAG_HEIGHT * sharpness),
-        QImage.Format.Format_ARGB32_Premultiplied,
-    )
-    image.setDevicePixelRatio(sharpness)
-    image.fill(Qt.GlobalColor.transparent)
+    rect = QRectF(0, 0, width, FLAG_HEIGHT)
+    image = blank_picture(rect, sharpness)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        rect = QRectF(0, 0, width, FLAG_HEIGHT)
         box(painter, rect, colour, radius=3)
         text(painter, rect, words, ink_on(colour), bold=True)
     return image

@@ -4,6 +4,7 @@ import math
 from functools import partial
 from random import Random
 
+import numpy as np
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QApplication
 
@@ -21,8 +22,9 @@ from _measure.memory import peak_megabytes
 from _measure.timing import bare_drag, dragged, heading, timed
 from _stage import Stage, staged
 
-_CLOSE_UP = 50
-"""Pixels to the inch."""
+_CLOSER = {"close up": 50, "closest": 100}
+"""Pixels to the inch. At the closest, each section has its figure."""
+_LONGEST_DRAG = 400
 _MANY = 20
 _PAN = QPointF(-450, -240)
 
@@ -58,17 +60,24 @@ def town(blocks_across: int, blocks_down: int, counters: int) -> Scenario:
     )
 
 
-def _drags(stage: Stage, tab: MapWorkspace, note: str) -> None:
-    """All about the van, in the middle of the view."""
+def _drags(stage: Stage, tab: MapWorkspace, note: str) -> list[int]:
+    """All about the van, in the middle of the view. How many steps the odds were behind at each comes back."""
     view = tab.view
     battle = stage.store.scenario.battle
     van = battle.counters[0]
+    inches = min(6, _LONGEST_DRAG / view.view_transform.scale)
+    behind = []
+
+    def scenario() -> Scenario:
+        behind.append(tab.session.blast_watch.steps_behind)
+        return stage.store.scenario
 
     def drag(name: str, x: float, y: float, *, unhurried: bool = False) -> None:
         QApplication.processEvents()
         start = view.view_transform.pixel((x, y))
-        end = start + QPointF(6 * view.view_transform.scale, 0)
-        dragged(stage, f"{name}, {note}", view.viewport(), start, end, unhurried=unhurried)
+        end = start + QPointF(inches * view.view_transform.scale, 0)
+        moving = None if unhurried else scenario
+        dragged(stage, f"{name}, {note}", view.viewport(), start, end, moving, unhurried=unhurried)
         tab.session.select(())
 
     drag("the kamicar", van.x, van.y)
@@ -81,10 +90,13 @@ def _drags(stage: Stage, tab: MapWorkspace, note: str) -> None:
     left, top = block.points[0]
     tab.session.select([block.id])
     drag("a building in its blast", left + 1.5, top + 1)
+    tab.session.select([block.id])
+    drag("its corner", *block.points[1])
     tab.session.select(counter.id for counter in nearest[:_MANY])
     drag(f"{_MANY} counters", nearest[0].x, nearest[0].y)
     floor = view.view_transform.pixel((left + 1.5, top + 1))
     dragged(stage, f"a pan, {note}", view.viewport(), floor, floor + _PAN, lambda: view.view_transform)
+    return behind
 
 
 def _map(scenario: Scenario) -> None:
@@ -101,9 +113,13 @@ def _map(scenario: Scenario) -> None:
         stage.window.activateWindow()
         view.setFocus()  # As a click gives it, so that the side column turns to what is picked up.
         van = scenario.battle.counters[0]
-        _drags(stage, tab, "whole map")
-        view.zoom(_CLOSE_UP / view.view_transform.scale, view.view_transform.pixel((van.x, van.y)))
-        _drags(stage, tab, "close up")
+        behind = _drags(stage, tab, "whole map")
+        for note, scale in _CLOSER.items():
+            view.zoom(scale / view.view_transform.scale, view.view_transform.pixel((van.x, van.y)))
+            behind += _drags(stage, tab, note)
+        print(
+            f"  {'the odds trail by, in steps':<50}{np.median(behind):7.0f}{np.percentile(behind, 95):7.0f}"
+        )
         view.fit()
         factors = ([1.1] * 25 + [1 / 1.1] * 25) * 2
         timed(

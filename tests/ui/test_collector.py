@@ -41,3 +41,13 @@ def test_the_timer_collects_garbage(running, qtbot):
     assert garbage() is not None
     qtbot.waitUntil(lambda: garbage() is None)
     del town
+
+
+def test_a_few_young_objects_wait_until_no_more_are_being_made(running):
+    gc.collect()
+    running.collect()
+    town = [[] for _ in range(2 * gc.get_threshold()[0])]
+    running.collect()
+    assert gc.get_count()[0] >= len(town) - 100
+    running.collect()
+    assert gc.get_count()[0] < 100

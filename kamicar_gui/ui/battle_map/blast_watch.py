@@ -2,6 +2,8 @@
 
 import time
 from collections import deque
+from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -11,7 +13,7 @@ from kamicar_gui.drawing.blast_rings import Rings
 from kamicar_gui.drawing.map_picture import ViewTransform
 from kamicar_gui.drawing.odds_flags import flags_of
 from kamicar_gui.rules.car_wars.board.blast_sections import standing_about
-from kamicar_gui.rules.car_wars.board.exposure import walls_reached
+from kamicar_gui.rules.car_wars.board.exposure import Survey, walls_reached
 from kamicar_gui.rules.car_wars.board.forecast import Forecast
 from kamicar_gui.rules.car_wars.board.measuring import measured_from
 from kamicar_gui.rules.car_wars.board.wall_index import wall_index
@@ -28,16 +30,24 @@ class Shown(NamedTuple):
 
     forecast: Forecast
     rings: Rings
+    survey: Survey
+    """The forecast's. An old one leaves out the walls that are held, since they are no longer there."""
+
+
+@lru_cache(maxsize=2)
+def _without_walls(survey: Survey, held: frozenset[str]) -> Survey:
+    return replace(survey, sections=survey.sections.but_for(held)) if held else survey
 
 
 class _Work:
     """A scene's forecast, and its picture, in the making. Each stage leaves its result in a cache for the next."""
 
-    def __init__(self, scene: Scene, view: ViewTransform) -> None:
+    def __init__(self, scene: Scene, view: ViewTransform, held: frozenset[str]) -> None:
         self.scene = scene
         self.age = 0
         """In steps."""
         self._view = view
+        self._held = held
         self.stages = deque(
             (
                 self._index,
@@ -74,7 +84,7 @@ class _Work:
 
     def _lay_out(self) -> None:
         if survey := self.scene.survey:
-            prepare_reach(survey, self._view)
+            prepare_reach(_without_walls(survey, self._held) if self.age else survey, self._view)
 
 
 def _rings_of(scene: Scene) -> Rings | None:
@@ -102,21 +112,22 @@ class BlastWatch(QObject):
         """How long each stage took the last time, by its name."""
         pace.changed.connect(self._catch_up)
 
-    def shown(self, scene: Scene, view: ViewTransform) -> Shown | None:
-        """For one picture of the scene. Once dice are down, nothing trails."""
+    def shown(self, scene: Scene, view: ViewTransform, held: frozenset[str]) -> Shown | None:
+        """For one picture of the scene, in which a drag has moved the `held` walls. Once dice are down, nothing trails."""
         if self._pace.is_holding and self._forecast and not scene.progress:
-            self._take_a_step(scene, view)
+            self._work = self._work or _Work(scene, view, held)
+            self._take_a_step(self._work)
         else:
             self._finish_with(scene, age=0)
         if self._forecast is None:
             return None
-        rings = Rings.of(self._forecast.survey)
+        survey = self._forecast.survey
+        rings = Rings.of(survey)
         if self.steps_behind and (now := _rings_of(scene)):
-            rings = rings._replace(outline=now.outline)
-        return Shown(self._forecast, rings)
+            return Shown(self._forecast, rings._replace(outline=now.outline), _without_walls(survey, held))
+        return Shown(self._forecast, rings, survey)
 
-    def _take_a_step(self, scene: Scene, view: ViewTransform) -> None:
-        work = self._work = self._work or _Work(scene, view)
+    def _take_a_step(self, work: _Work) -> None:
         spent = 0.0
         while work.stages:
             name = work.stages[0].__name__

@@ -27,6 +27,10 @@ class HeldWalls(NamedTuple):
     """As they are."""
 
     @property
+    def ids(self) -> frozenset[str]:
+        return frozenset(structure.id for structure in self.moved.structures)
+
+    @property
     def buildings(self) -> list[Structure]:
         return [structure for structure in self.moved.structures if structure.building]
 

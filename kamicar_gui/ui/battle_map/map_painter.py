@@ -57,15 +57,15 @@ class MapPainter:
         """`handles` are the selection's. The route's are only kept clear of labels. The room left comes back."""
         session = self._session
         scene = session.scene
-        shown = session.blast_watch.shown(scene, view) if session.is_aiming else None
         held = held_between(session.store.committed.battle.terrain, scene.battle.terrain)
+        shown = session.blast_watch.shown(scene, view, held.ids) if session.is_aiming else None
         ids = session.record_ids
         selected = in_view(view, [counter for counter in scene.counters if counter.record.id in ids])
         marks = self._marks(view, selected, [*handles, *route_handles])
         self.layers.draw_ground(painter, view, held, shown.rings if shown else None, theme)
         held.draw(painter, view, self._wall_stamps, theme)
         if shown:
-            marks += blast_preview.draw_reach(painter, view, shown.forecast.survey, shown.rings, theme)
+            marks += blast_preview.draw_reach(painter, view, shown.survey, shown.rings, theme)
         self._draw_route(painter, view, theme)
         self._draw_sights(painter, view, theme)
         room = self.layers.draw_resting(painter, view, held, marks, theme)
@@ -176,7 +176,7 @@ class MapPainter:
     ) -> None:
         """To a lone counter in the blast."""
         single = self._session.single_counter
-        if single and any(target.counter.id == single.id for target in shown.forecast.survey.targets):
+        if single and any(target.counter.id == single.id for target in shown.survey.targets):
             line = measuring_line(shown.rings.outline, single.outline)
             start, end = map(view.pixel, line)
             draw_tape(painter, start, end, showing.inches(length_of(line)), room, theme)

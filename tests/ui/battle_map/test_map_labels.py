@@ -18,7 +18,7 @@ from kamicar_gui.rules.car_wars.board.counters import PlainCounter
 from kamicar_gui.rules.car_wars.combat.route_plan import Route
 from kamicar_gui.ui.battle_map.route_handles import RouteHandles
 
-from scenes import scene, with_counter
+from scenes import foreseen, scene, typed, with_counter
 
 
 @pytest.fixture
@@ -148,3 +148,9 @@ def test_a_measured_lines_label_is_in_sight_and_on_no_name(qapp, monkeypatch, st
     (label,) = flags
     assert area.contains(label)
     assert not label.intersects(crowd)
+
+
+def test_far_out_only_the_nearest_counters_have_flags():
+    crowd = foreseen(scene((typed(22), 0, 0, 0), *((1 + step / 2, step / 4) for step in range(14))))
+    flagged = [[flag.thing.id for flag in odds_flags.flags_of(crowd, scale)] for scale in (50, 5)]
+    assert flagged == [[f"c{number}" for number in range(1, count + 1)] for count in (12, 4)]

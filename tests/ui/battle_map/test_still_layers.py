@@ -39,6 +39,11 @@ def unlike(one, other):
     return int((np.abs(pixels(one) - pixels(other)).max(axis=2) > 24).sum())
 
 
+def darkness(picture):
+    """How many pixels are as dark as a wall."""
+    return int((pixels(picture)[:, :, :3].mean(axis=2) < 160).sum())
+
+
 def draw_town(painter: QPainter, view):
     draw_ground(painter, view, TOWN.battle, None, LIGHT)
     draw_counters(painter, view, TOWN.board.placed, LIGHT)
@@ -82,15 +87,37 @@ def afresh(gm, view):
 
 
 def test_a_dragged_building_leaves_nothing_behind(gm, view):
+    gm.store.commit("Disarm", TOWN.without_vehicles(TOWN.vehicles[0].id))
+    start = gm.store.scenario
     view.zoom(10 / view.view_transform.scale, view.view_transform.area.center())  # Too far out for names.
     view.viewport().repaint()
     pixel = view.view_transform.pixel
+    gm.drag(view.viewport(), pixel((7.5, 0)), pixel((7.5, -8)), release=False)
+    held = view.viewport().grab()
+    gm.release()
+    dropped = view.viewport().grab()
+    was_there = QRectF(pixel((4, -1)), pixel((12, 7))).toRect()
+    is_there = QRectF(pixel((4, -9)), pixel((9, -5))).toRect()
+    assert unlike(held.copy(was_there), dropped.copy(was_there)) == 0
+    assert darkness(held.copy(is_there)) >= 2 * 90  # Its 9 1/2" of wall, two pixels wide.
+    gm.store.undo()
     gm.drag(view.viewport(), pixel((7.5, 0)), pixel((3, 1.5)), release=False)
-    assert gm.store.scenario.battle.terrain != TOWN.battle.terrain
-    assert unlike(view.viewport().grab(), afresh(gm, view)) == 0
+    assert gm.store.scenario != start
     gm.press("Escape")
-    assert gm.store.scenario == TOWN
+    assert gm.store.scenario == start
     assert unlike(view.viewport().grab(), afresh(gm, view)) == 0
+
+
+@pytest.mark.parametrize("by", [(-40, 25), (-330, 170), (450, -260)])
+def test_in_the_middle_of_a_pan_the_picture_is_whole(gm, view, by):
+    gm.store.commit("Disarm", TOWN.without_vehicles(TOWN.vehicles[0].id))
+    view.zoom(10 / view.view_transform.scale, view.view_transform.area.center())
+    start = view.view_transform.pixel((7, 3.2))
+    gm.drag(view.viewport(), start, start + QPointF(*by), release=False)
+    panning = view.viewport().grab()
+    gm.release()
+    assert darkness(panning) > 100
+    assert unlike(panning, view.viewport().grab()) == 0
 
 
 @pytest.mark.parametrize("grabbed", [(4, 3), (7.5, 0), (7, 3.5)], ids=["kamicar", "building", "ground"])

@@ -1,10 +1,11 @@
 """The wall sections inside a blast. They are kept as arrays, because each step of a drag finds hundreds."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
+from itertools import compress
 from typing import overload
 
 import msgspec
@@ -138,6 +139,12 @@ class BlastSections(Sequence[MapSection]):
     @property
     def middles(self) -> Floats:
         return self.among.middles[self.picked]
+
+    def but_for(self, ids: Collection[str]) -> "BlastSections":
+        """Without those of some structures."""
+        is_kept = np.array([wall.structure.id not in ids for wall in self.among.walls], bool)[self.owners]
+        chances = list(compress(self.chances, is_kept.tolist()))
+        return BlastSections(self.among, self.picked[is_kept], self.origin, self.dice[is_kept], chances)
 
     def by_building(self) -> dict[Structure, list[int]]:
         """The indexes of those that belong to each standing building."""
