@@ -27,6 +27,7 @@ SECTIONS = {
     "large_files": "large_files",
     "examples": "memory",
     "pauses": "pauses",
+    "gestures": "gestures",
 }
 """Each is a function, in that module of `_measure`."""
 

@@ -53,7 +53,7 @@ def _crowded_town(_folder: Path) -> Document:
     return Document(scenario=scenario.but(vehicles=(*scenario.vehicles, *spares), crash=crash))
 
 
-def _maze(_folder: Path) -> Document:
+def maze(_folder: Path) -> Document:
     corners = [(x / 4, y / 4) for x in range(250) for y in range(200)]
     paths = (((x, y), (x + 0.25, y) if n % 2 else (x, y + 0.25)) for n, (x, y) in enumerate(corners))
     walls = (
@@ -70,7 +70,7 @@ def _pictured(folder: Path) -> Document:
 
 _SCENARIOS: dict[str, Callable[[Path], Document]] = {
     "1,000 each of vehicles, counters and characters": _crowded_town,
-    "50,000 separate walls": _maze,
+    "50,000 separate walls": maze,
     "A picture of 140 MB": _pictured,
 }
 

@@ -53,7 +53,7 @@ def _map_of(stage: Stage, scenario: Scenario) -> MapWorkspace:
     return workspace
 
 
-def _armed_town(blocks_across: int, blocks_down: int, counters: int, spaces: int) -> Scenario:
+def armed_town(blocks_across: int, blocks_down: int, counters: int, spaces: int) -> Scenario:
     """Its queue stops for the walls too, so that there is always a roll to enter."""
     scenario = town(blocks_across, blocks_down, counters)
     scenario = scenario.but(battle=scenario.battle.but(real_dice=("damage", "walls")))
@@ -196,8 +196,8 @@ def pauses() -> None:
         pasting(stage)
         importing(stage, Path(folder))
         for title, scenario in (
-            ("20,000 sections, 300 counters, 1,000 spaces", _armed_town(25, 20, 300, 1_000)),
-            ("50,000 sections, 10,000 spaces", _armed_town(50, 25, 3, 10_000)),
+            ("20,000 sections, 300 counters, 1,000 spaces", armed_town(25, 20, 300, 1_000)),
+            ("50,000 sections, 10,000 spaces", armed_town(50, 25, 3, 10_000)),
         ):
             pause_heading(title)
             blasting(stage, scenario, Path(folder))
