@@ -76,6 +76,8 @@ class _Waiting:
             if had_the_keys and self._active:
                 self._active.activateWindow()
                 let_the_window_paint()
+        if monotonic() > self._last_turn + _TURN_SECONDS / 3:
+            let_the_window_paint()  # So that this wait and the showing of its result are not one pause.
 
 
 def _process_events(events: QEventLoop.ProcessEventsFlag) -> None:
