@@ -18,7 +18,7 @@ from kamicar_gui.drawing.theme import Theme, faded, mix
 from kamicar_gui.model.battle_map.battle import Battle
 from kamicar_gui.rules.car_wars.board.counters import DEBRIS_INCHES, PlacedCounter, among
 from kamicar_gui.rules.car_wars.board.outlines import Outline
-from kamicar_gui.rules.car_wars.board.terrain import Bounds, Door, Point, Structure, Terrain
+from kamicar_gui.rules.car_wars.board.terrain import Bounds, Door, Point, Structure, Terrain, ids_in
 from kamicar_gui.rules.car_wars.board.wall_index import Cut, SectionedWall, wall_index
 from kamicar_gui.rules.interruption import with_progress
 
@@ -89,6 +89,12 @@ class ViewTransform:
         )
 
     @property
+    def about_to_be_seen(self) -> Bounds:
+        """With an inch all round, for what is wider than its line."""
+        left, top, right, bottom = self.seen
+        return left - 1, top - 1, right + 1, bottom + 1
+
+    @property
     def wall_pixels(self) -> float:
         return min(7, max(2, self.scale * 0.08))
 
@@ -99,9 +105,19 @@ def rect_around(points: Sequence[Point]) -> QRectF:
     return QRectF(QPointF(min(xs), min(ys)), QPointF(max(xs), max(ys)))
 
 
+@lru_cache(maxsize=4)
+def _far_corners(terrain: Terrain) -> tuple[Point, ...]:
+    """Of the box about its structures, if it has any."""
+    points = [point for structure in terrain.structures for point in structure.points]
+    if not points:
+        return ()
+    left, top, right, bottom = edges_of(rect_around(points))
+    return (left, top), (right, bottom)
+
+
 def extent(battle: Battle, placed: Iterable[PlacedCounter], more: Iterable[Point] = ()) -> QRectF:
     """All that is on the map, and any more points, with a margin."""
-    points = [point for structure in battle.terrain.structures for point in structure.points]
+    points = [*_far_corners(battle.terrain)]
     points += [corner for counter in placed for corner in counter.outline.corners]
     points += more
     if backdrop := battle.backdrop:
@@ -155,6 +171,8 @@ def prepare_walls(terrain: Terrain) -> None:
     indexed = wall_index(terrain)
     for _, wall in zip(with_progress(terrain.structures), indexed.walls(), strict=False):
         _wall_pieces(wall)
+    _far_corners(terrain)
+    ids_in(terrain)
 
 
 def draw_ground(
@@ -168,19 +186,17 @@ def draw_ground(
             view.transform.mapRect(QRectF(placed.x, placed.y, placed.width, placed.height)), backdrop
         )
         painter.fillRect(view.area, faded(theme.field, 0.4))  # So that walls and words show over any picture.
-    indexed = wall_index(battle.terrain)
-    seen = shapely.box(*view.seen)
-    _draw_floors(painter, view, indexed.buildings_near(seen), theme, is_over_a_picture=bool(backdrop))
+    buildings, walls, doors = wall_index(battle.terrain).within(view.about_to_be_seen)
+    _draw_floors(painter, view, buildings, theme, is_over_a_picture=bool(backdrop))
     _draw_grid(painter, view, theme)
-    _draw_walls_and_doors(painter, view, indexed.walls_near(seen, 1), indexed.doors_near(seen, 1), theme)
+    _draw_walls_and_doors(painter, view, walls, doors, theme)
 
 
 def draw_terrain(painter: QPainter, view: ViewTransform, terrain: Terrain, theme: Theme) -> None:
     """Its floors, walls and doors, over whatever is there."""
-    indexed = wall_index(terrain)
-    seen = shapely.box(*view.seen)
-    _draw_floors(painter, view, indexed.buildings_near(seen), theme, is_over_a_picture=True)
-    _draw_walls_and_doors(painter, view, indexed.walls_near(seen, 1), indexed.doors_near(seen, 1), theme)
+    buildings, walls, doors = wall_index(terrain).within(view.about_to_be_seen)
+    _draw_floors(painter, view, buildings, theme, is_over_a_picture=True)
+    _draw_walls_and_doors(painter, view, walls, doors, theme)
 
 
 def _draw_floors(
@@ -218,10 +234,10 @@ def _draw_walls_and_doors(
     painter.restore()
 
 
-def _draw_walls(painter: QPainter, view: ViewTransform, walls: Iterable[SectionedWall], theme: Theme) -> None:
+def draw_standing(painter: QPainter, walls: Iterable[SectionedWall]) -> list[QPointF]:
+    """What stands of them, with the painter's pen and in inches. The middles of their breaches come back."""
     straight = []
     middles = []
-    painter.setPen(wall_pen(view, theme.muted))
     painter.setBrush(primitives.NO_BRUSH)
     for wall in walls:
         stretches, standing, breached = _wall_pieces(wall)
@@ -233,6 +249,12 @@ def _draw_walls(painter: QPainter, view: ViewTransform, walls: Iterable[Sectione
         straight += standing
         middles += breached
     painter.drawLines(straight)
+    return middles
+
+
+def _draw_walls(painter: QPainter, view: ViewTransform, walls: Iterable[SectionedWall], theme: Theme) -> None:
+    painter.setPen(wall_pen(view, theme.muted))
+    middles = draw_standing(painter, walls)
     # A breach is a gap with a cross in it, so that it never rests on colour.
     size = min(0.07, 4 / view.scale)
     if size * view.scale < _LEAST_CROSS_PIXELS:
@@ -271,7 +293,7 @@ def _draw_grid(painter: QPainter, view: ViewTransform, theme: Theme) -> None:
 def breach_middles(view: ViewTransform, terrain: Terrain) -> list[QPointF]:
     """The pixels at which the breaches in sight are crossed."""
     indexed = wall_index(terrain)
-    walls = indexed.walls_near(shapely.box(*view.seen), 1) if indexed.has_breaches else []
+    _, walls, _ = indexed.within(view.about_to_be_seen) if indexed.has_breaches else ((), (), ())
     transform = view.transform
     return [transform.map(middle) for wall in walls for middle in _wall_pieces(wall)[2]]
 

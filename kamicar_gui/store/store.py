@@ -64,6 +64,8 @@ class Store(QObject):
 
     def __init__(self, rng: Random | None = None) -> None:
         super().__init__()
+        self.is_readying = False
+        """Whether the next snapshot is being worked out."""
         self.rng = rng or Random()
         self.host = Host()
         self.workspace: str | None = None
@@ -257,7 +259,11 @@ class Store(QObject):
         return self._host.wait_for(label, work)
 
     def _readied(self, make: Callable[[], Snapshot]) -> Snapshot:
-        return self._host.ready_to_show(make)
+        self.is_readying = True
+        try:
+            return self._host.ready_to_show(make)
+        finally:
+            self.is_readying = False
 
     @property
     def _host(self) -> Host:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 from kamicar_gui.model.battle_map import map_edits
 from kamicar_gui.model.scenario import Scenario
 from kamicar_gui.rules.car_wars.board.counters import VehicleCounter
-from kamicar_gui.rules.car_wars.board.terrain import Point
+from kamicar_gui.rules.car_wars.board.terrain import Point, Terrain
 from kamicar_gui.ui.battle_map.workspace import MapWorkspace
 from kamicar_gui.ui.launch import start_qt
 
@@ -23,9 +23,11 @@ _MOVE = QPointF(12, 5)
 
 
 def _armed_maze() -> Scenario:
+    """It is a little short of the limit, so that a wall can be made longer."""
     scenario = maze(Path()).scenario
+    terrain = Terrain(scenario.battle.terrain.structures[:-100])
     van = VehicleCounter(id="van", vehicle_id=scenario.vehicles[0].id, x=30, y=25)
-    return scenario.but(battle=scenario.battle.but(counters=(van,)))
+    return scenario.but(battle=scenario.battle.but(terrain=terrain, counters=(van,)))
 
 
 def _gestures(stage: Stage, scenario: Scenario) -> None:
@@ -58,6 +60,7 @@ def _gestures(stage: Stage, scenario: Scenario) -> None:
     paused("dragging the kamicar", lambda: drag(van()))
     wall = scenario.battle.terrain.structures[len(scenario.battle.terrain.structures) // 3]
     paused("dragging a wall", partial(drag, wall.points[0]))
+    paused("dragging its end", lambda: drag(view.selecting.handles(view.view_transform)[0]))
     paused("selecting everything", view.selecting.select_all)
     paused("dragging everything", lambda: drag(van()))
 
@@ -69,5 +72,5 @@ def gestures() -> None:
         _gestures(stage, armed_town(50, 25, 3, 10_000))
         pause_heading("50,000 sections and 1,000 counters")
         _gestures(stage, armed_town(50, 25, 1_000, 1_000))
-        pause_heading("50,000 separate walls")
+        pause_heading("49,900 separate walls")
         _gestures(stage, _armed_maze())

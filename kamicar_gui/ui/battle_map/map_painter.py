@@ -1,39 +1,35 @@
 """The GM's picture of the map: the still layers, with the blast, the route and the selection between and over them."""
 
 from collections.abc import Sequence
-from functools import partial
-from itertools import pairwise
 
-from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from kamicar_gui.drawing import blast_preview, route_picture
 from kamicar_gui.drawing.labels import FreeRoom, PlacedLabel
 from kamicar_gui.drawing.map_labels import counter_rects, place_more_names
-from kamicar_gui.drawing.map_picture import ViewTransform, draw_counters, face_up, in_view, wall_pen
+from kamicar_gui.drawing.map_picture import ViewTransform, in_view
 from kamicar_gui.drawing.odds_flags import draw_flags
-from kamicar_gui.drawing.pieces import polygon
-from kamicar_gui.drawing.primitives import box, disc, pen
+from kamicar_gui.drawing.primitives import disc, pen
 from kamicar_gui.drawing.stamps import Stamps
 from kamicar_gui.drawing.tape import draw_tape
-from kamicar_gui.drawing.theme import Theme, faded
+from kamicar_gui.drawing.theme import Theme
 from kamicar_gui.notation import showing
 from kamicar_gui.rules.car_wars.board.blast_sections import MapSection
 from kamicar_gui.rules.car_wars.board.counters import PlacedCounter
 from kamicar_gui.rules.car_wars.board.measuring import length_of, measuring_line
-from kamicar_gui.rules.car_wars.board.terrain import Door, Point, Structure
+from kamicar_gui.rules.car_wars.board.terrain import Point
 from kamicar_gui.rules.car_wars.combat.events import Aiming
 from kamicar_gui.rules.car_wars.combat.route import way_of
 from kamicar_gui.ui.battle_map.blast_watch import Shown
 from kamicar_gui.ui.battle_map.held_walls import held_between
+from kamicar_gui.ui.battle_map.map_layer import Drawing, MapLayer
+from kamicar_gui.ui.battle_map.selection_painter import SelectionPainter
 from kamicar_gui.ui.battle_map.session import Session
 from kamicar_gui.ui.battle_map.still_layers import StillLayers
 
-_STAMPED_UP_TO = 100
-"""Pixels to the inch. Up to this, counters that are dragged are painted once and then stamped."""
-_SMOOTH_UP_TO = 2_000
-"""Selected walls. More are marked with plain straight lines, which is far quicker."""
+_GHOST_OPACITY = 0.75
 
 
 class MapPainter:
@@ -42,7 +38,8 @@ class MapPainter:
     def __init__(self, session: Session, surface: QWidget) -> None:
         self._session = session
         self.layers = StillLayers(session, surface)
-        self._stamps = Stamps()
+        self._selection = SelectionPainter(session)
+        self._ghost_layers: tuple[MapLayer, MapLayer] | None = None
         self._wall_stamps = Stamps()
         self._flags: Sequence[PlacedLabel] = ()
 
@@ -70,13 +67,13 @@ class MapPainter:
         self._draw_sights(painter, view, theme)
         room = self.layers.draw_resting(painter, view, held, marks, theme)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self._draw_selected(painter, view, selected, theme)
+        self._selection.draw_counters(painter, view, selected, theme, is_moving=self._is_moving)
         for counter in scene.kamicars:
             blast_preview.draw_charge_mark(painter, view, counter, theme)
         route_picture.draw_volleys(painter, view, session.volleys, theme)
         room.take_all(marks)
         place_more_names(view, selected, held.buildings, room).draw(painter, view, theme)
-        self._draw_selected_walls(painter, view, theme)
+        self._selection.draw_walls(painter, view, theme)
         if shown:
             self._draw_range(painter, view, shown, room, theme)
         for handle in handles:
@@ -88,6 +85,26 @@ class MapPainter:
             )
         self._draw_the_asked(painter, view, theme)
         return room
+
+    def paint_ghost(
+        self, painter: QPainter, view: ViewTransform, by: Point, draw_map: Drawing, theme: Theme
+    ) -> None:
+        """The map as `draw_map` painted it when the drag began, and over it the selection, so many inches off."""
+
+        def draw_selection(layer: QPainter, part: ViewTransform) -> None:
+            ids = self._session.record_ids
+            selected = in_view(part, [each for each in self._session.scene.counters if each.record.id in ids])
+            self._selection.draw_counters(layer, part, selected, theme, is_moving=False)
+            self._selection.draw_walls(layer, part, theme)
+
+        under, ghost = self._ghost_layers = self._ghost_layers or (MapLayer(opaque=True), MapLayer())
+        ratio = painter.device().devicePixelRatioF()
+        painter.drawPixmap(0, 0, under.showing(theme, view, ratio, draw_map))
+        painter.setOpacity(_GHOST_OPACITY)
+        painter.drawPixmap(view.pixel(by) - view.origin, ghost.showing(theme, view, ratio, draw_selection))
+
+    def forget_ghost(self) -> None:
+        self._ghost_layers = None
 
     @property
     def _is_moving(self) -> bool:
@@ -124,52 +141,6 @@ class MapPainter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(pen(theme.bad, 2.5) if sights.has_shot else pen(theme.muted, 2, dashed=True))
             painter.drawLine(view.pixel(firer.outline.centre), view.pixel(target.outline.centre))
-
-    def _draw_selected(
-        self, painter: QPainter, view: ViewTransform, selected: list[PlacedCounter], theme: Theme
-    ) -> None:
-        """With all that is hitched to them, since that moves with them."""
-        if not self._is_moving or view.scale > _STAMPED_UP_TO:
-            self._stamps.clear()
-            self._draw_framed(painter, view, selected, theme)
-            return
-        for counter in selected:
-            outline = counter.outline
-            self._stamps.draw(
-                painter,
-                counter.id,
-                view.pixel(outline.centre),
-                (outline.length + outline.width + 1) / 2 * view.scale + 8,
-                partial(self._draw_framed, view=view, counters=[counter], theme=theme),
-                look=(outline.heading, view.steady_scale),
-            )
-
-    def _draw_framed(
-        self, painter: QPainter, view: ViewTransform, counters: list[PlacedCounter], theme: Theme
-    ) -> None:
-        draw_counters(painter, view, counters, theme)
-        for counter in counters:
-            painter.save()
-            frame = face_up(painter, view, counter.outline).adjusted(-2, -2, 2, 2)
-            box(painter, frame, None, pen(theme.text, 1.5, dashed=counter.id not in self._session.ids), 4)
-            painter.restore()
-
-    def _draw_selected_walls(self, painter: QPainter, view: ViewTransform, theme: Theme) -> None:
-        walls = (thing for thing in self._session.selected if isinstance(thing, Structure | Door))
-        paths = [wall.path if isinstance(wall, Structure) else wall.points for wall in walls]
-        if not paths:
-            return
-        painter.setPen(wall_pen(view, faded(theme.marker, 0.5), 5))
-        painter.save()
-        painter.setTransform(view.transform, True)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, len(paths) <= _SMOOTH_UP_TO)
-        if len(paths) <= _SMOOTH_UP_TO:
-            for path in paths:
-                painter.drawPolyline(polygon(*path))
-        else:
-            sides = {side for path in paths for side in pairwise(path)}
-            painter.drawLines([QLineF(*start, *end) for start, end in sides])
-        painter.restore()
 
     def _draw_range(
         self, painter: QPainter, view: ViewTransform, shown: Shown, room: FreeRoom, theme: Theme

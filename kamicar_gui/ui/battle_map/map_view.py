@@ -72,6 +72,8 @@ class MapView(pg.GraphicsView):  # type: ignore[misc]
         self._press_refused = False
         self._fitted = False
         self._drag = Drag(session.store, self, self.viewport(), self._grab)
+        self._drag.ended.connect(session.move_ghost)
+        session.ghost_moved.connect(self.redraw)
         session.store.changed.connect(self.redraw)
         session.store.opened.connect(self._start_afresh)
         session.selection_changed.connect(self.redraw)
@@ -141,19 +143,26 @@ class MapView(pg.GraphicsView):  # type: ignore[misc]
         if not self._fitted:
             self.fit()
         view = self.view_transform
-        theme = current_theme()
         with QPainter(self.viewport()) as painter:
-            handles = self.selecting.handles(view)
-            room = self._painter.paint(painter, view, handles, self._route_handles.points(view), theme)
-            if self.tool:
-                self.tool.draw(painter, view, room, theme)
+            if by := self._session.ghost:
+                self._painter.paint_ghost(painter, view, by, self._draw, current_theme())
             else:
-                self._route_handles.draw(painter, view, theme)
-            if self._banding and self._pressed:
-                band = QRectF(self._pressed, self._last).normalized()
-                box(painter, band, faded(theme.marker, 0.12), pen(theme.marker), 0)
+                self._painter.forget_ghost()
+                self._draw(painter, view)
         self._session.route_watch.restart_pause()
         self._session.pace.note_paint()
+
+    def _draw(self, painter: QPainter, view: ViewTransform) -> None:
+        theme = current_theme()
+        handles = self.selecting.handles(view)
+        room = self._painter.paint(painter, view, handles, self._route_handles.points(view), theme)
+        if self.tool:
+            self.tool.draw(painter, view, room, theme)
+        else:
+            self._route_handles.draw(painter, view, theme)
+        if self._banding and self._pressed:
+            band = QRectF(self._pressed, self._last).normalized()
+            box(painter, band, faded(theme.marker, 0.12), pen(theme.marker), 0)
 
     def tip_at(self, position: QPointF) -> str:
         view = self.view_transform

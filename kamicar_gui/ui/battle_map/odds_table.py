@@ -71,9 +71,6 @@ class OddsTable(MapPanel):
         self.session.select({self.buildings.rows[number].building.id})
 
     def sync(self) -> None:
-        self.setEnabled(not self.session.scene.is_rough)
-        if self.session.scene.is_rough:
-            return
         forecast = self.session.scene.forecast
         is_dragged = self.store.is_previewing and forecast is not self._forecast
         self._forecast = forecast

@@ -31,12 +31,8 @@ _ODDS_IN_SIGHT = 30
 class Scene:
     """One state of the map, with all that follows from it worked out when first wanted."""
 
-    def __init__(
-        self, scenario: Scenario, vehicle_id: str, ram: Ram | None, reading: int | None, is_rough: bool
-    ) -> None:
+    def __init__(self, scenario: Scenario, vehicle_id: str, ram: Ram | None, reading: int | None) -> None:
         self.reading = reading
-        self.is_rough = is_rough
-        """A step of a drag of so many things that the blast is not foreseen until it ends."""
         self.scenario = scenario
         self.vehicle_id = vehicle_id
         self.ram = ram
@@ -130,7 +126,7 @@ class Scene:
     def blast_origin(self) -> PlacedCounter | None:
         """Before any dice, the counter that the blast will be measured from, where it will then stand."""
         kamicar = self.way.arrived if self.way else self.kamicar
-        return kamicar.blast_origin if kamicar and not self.is_rough else None
+        return kamicar.blast_origin if kamicar else None
 
     @cached_property
     def arrival(self) -> Arrival | None:
@@ -141,7 +137,7 @@ class Scene:
     def forecast(self) -> Forecast | None:
         if self.run and self.run.blast:
             return self.run.blast.forecast
-        if self.battle.open_route or self.is_rough:
+        if self.battle.open_route:
             return None
         if self.arrival:
             return forecast(*self.arrival)
@@ -155,16 +151,12 @@ class Scene:
     def survey(self) -> Survey | None:
         return self.forecast.survey if self.forecast else None
 
-    def stands_for(
-        self, scenario: Scenario, vehicle_id: str, ram: Ram | None, reading: int | None, is_rough: bool
-    ) -> bool:
-        is_alike = (self.vehicle_id, self.ram, self.reading, self.is_rough) == (
+    def stands_for(self, scenario: Scenario, vehicle_id: str, ram: Ram | None, reading: int | None) -> bool:
+        return self.scenario is scenario and (self.vehicle_id, self.ram, self.reading) == (
             vehicle_id,
             ram,
             reading,
-            is_rough,
         )
-        return self.scenario is scenario and is_alike
 
     def work_out(self) -> None:
         """Work out now all that is slow on a large map."""

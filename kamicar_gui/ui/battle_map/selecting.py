@@ -25,6 +25,7 @@ from kamicar_gui.rules.car_wars.board.wall_index import footprint, line_of, wall
 from kamicar_gui.rules.car_wars.combat.way import heading_between
 from kamicar_gui.rules.car_wars.vehicle.design import Team
 from kamicar_gui.store.host import Result
+from kamicar_gui.ui.battle_map.live_moves import ids_to_move_live
 from kamicar_gui.ui.battle_map.session import Session
 from kamicar_gui.ui.widgets.drag import ARROWS, Grab, inch_step, is_fine
 from kamicar_gui.ui.widgets.keys import key_of
@@ -135,26 +136,37 @@ class Selecting:
         start = self._store.scenario
         if session.is_on_its_run:
             return Grab("Select", lambda _to, _fine: start)  # It is where the rolls have taken it.
-        ids = map_edits.with_attached(session.scene.battle, session.ids)
         thing = map_edits.thing_with_id(start.battle, found)
         counter = session.scene.counter(found)
         assert thing is not None
         anchor = map_edits.points_of(thing)[0]
 
-        def move(to: QPointF, fine: bool) -> Scenario:
+        def shift(to: QPointF, fine: bool) -> Point | None:
+            """None for a shaky click, which must not snap a finely placed counter."""
+            has_begun = self._store.scenario is not start or session.ghost
+            if not (fine or has_begun) and (to - position).manhattanLength() < 3:
+                return None
             x, y = view.point(to)
-            if not fine and (to - position).manhattanLength() < 3 and self._store.scenario is start:
-                return start  # A shaky click must not snap a finely placed counter.
-            goal = on_grid(
-                (anchor[0] + x - point[0], anchor[1] + y - point[1]),
-                fine,
-                counter.outline if counter else None,
-            )
-            return start.but(
-                battle=map_edits.moved(start.battle, ids, goal[0] - anchor[0], goal[1] - anchor[1])
-            )
+            spot = anchor[0] + x - point[0], anchor[1] + y - point[1]
+            goal = on_grid(spot, fine, counter.outline if counter else None)
+            return goal[0] - anchor[0], goal[1] - anchor[1]
 
-        return Grab("Move on the map", move)
+        ids = ids_to_move_live(session.scene, session.ids)
+
+        def move(to: QPointF, fine: bool) -> Scenario:
+            by = shift(to, fine)
+            if ids is None:
+                session.move_ghost(by)
+            return start.but(battle=map_edits.moved(start.battle, ids, *by)) if ids and by else start
+
+        return Grab("Move on the map", move, drop=self._drop_ghost if ids is None else None)
+
+    def _drop_ghost(self) -> None:
+        if by := self._session.ghost:
+            self._move_by(*by)
+
+    def _move_by(self, dx: float, dy: float) -> None:
+        self._edit("Move on the map", lambda battle, ids: map_edits.moved(battle, ids, dx, dy))
 
     def _aim_with(self, counter_id: str) -> None:
         """Picking up a kamicar shows its blast, unless it is a target of the blast on show."""
@@ -285,8 +297,7 @@ class Selecting:
         key = key_of(event)
         fine = is_fine(event.modifiers())
         if key in ARROWS:
-            dx, dy = (float(steps * inch_step(fine)) for steps in ARROWS[key])
-            self._edit("Move on the map", lambda battle, ids: map_edits.moved(battle, ids, dx, dy))
+            self._move_by(*(float(steps * inch_step(fine)) for steps in ARROWS[key]))
         elif degrees := turn_of(event):
             self.turn(degrees)
         elif _is_command(event, QKeySequence.StandardKey.Copy, Qt.Key.Key_C):

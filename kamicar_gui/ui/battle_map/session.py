@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -19,6 +19,7 @@ from kamicar_gui.rolling.battle_map.run import MapRun
 from kamicar_gui.rolling.procedure import Edit
 from kamicar_gui.rules.car_wars.board.board import Board
 from kamicar_gui.rules.car_wars.board.counters import PlacedCounter, record_id_of
+from kamicar_gui.rules.car_wars.board.terrain import Point
 from kamicar_gui.rules.car_wars.board.trigger import Ram
 from kamicar_gui.rules.car_wars.combat.course import Course
 from kamicar_gui.rules.car_wars.combat.interlude_plan import Deed
@@ -33,8 +34,6 @@ from kamicar_gui.ui.battle_map.route_watch import RouteWatch
 from kamicar_gui.ui.battle_map.scene import Scene
 from kamicar_gui.ui.widgets.pace import Pace
 from kamicar_gui.ui.widgets.panel import Panel
-
-_MOST_DRAGGED_WITH_ODDS = 200
 
 
 class _Found(NamedTuple):
@@ -53,6 +52,11 @@ class _Along(NamedTuple):
     volleys: list[VolleyMark]
 
 
+@lru_cache(maxsize=1)
+def _record_ids(ids: frozenset[str]) -> frozenset[str]:
+    return frozenset(map(record_id_of, ids))
+
+
 class Sights(NamedTuple):
     """The shot that the Fire page is setting up."""
 
@@ -68,6 +72,7 @@ class Session(QObject):
     ram_changed = Signal()
     """The selection, or the ram in preparation."""
     sights_changed = Signal()
+    ghost_moved = Signal()
 
     def __init__(self, store: Store, parent: QObject) -> None:
         super().__init__(parent)
@@ -76,6 +81,8 @@ class Session(QObject):
         """For the open or latest action."""
         self.ram: Ram | None = None
         self.sights: Sights | None = None
+        self.ghost: Point | None = None
+        """How far the selection has been carried, in a drag that is too large to follow as it goes."""
         self.clipping: Clipping | None = None
         """What was last copied or cut."""
         self.pace = Pace(store, self)
@@ -95,8 +102,7 @@ class Session(QObject):
 
     @property
     def scene(self) -> Scene:
-        is_rough = self.store.is_previewing and len(self._selected) > _MOST_DRAGGED_WITH_ODDS
-        self._scene = self._scene_of(self.store.scenario, self.store.vehicle_id, is_rough=is_rough)
+        self._scene = self._scene_of(self.store.scenario, self.store.vehicle_id)
         return self._scene
 
     def work_out(self, snapshot: Snapshot) -> None:
@@ -105,8 +111,8 @@ class Session(QObject):
         scene.work_out()
         self._upcoming = scene
 
-    def _scene_of(self, scenario: Scenario, vehicle_id: str, *, is_rough: bool = False) -> Scene:
-        inputs = scenario, vehicle_id, self.ram, self._reading(scenario.battle), is_rough
+    def _scene_of(self, scenario: Scenario, vehicle_id: str) -> Scene:
+        inputs = scenario, vehicle_id, self.ram, self._reading(scenario.battle)
         for scene in (self._scene, self._upcoming):
             if scene and scene.stands_for(*inputs):
                 return scene
@@ -141,9 +147,9 @@ class Session(QObject):
         return found.things
 
     @property
-    def record_ids(self) -> set[str]:
+    def record_ids(self) -> frozenset[str]:
         """Those of the saved things that the selection stands for."""
-        return set(map(record_id_of, self._selected))
+        return _record_ids(self._selected)
 
     @property
     def ids(self) -> frozenset[str]:
@@ -250,6 +256,11 @@ class Session(QObject):
         if sights != self.sights:
             self.sights = sights
             self.sights_changed.emit()
+
+    def move_ghost(self, by: Point | None = None) -> None:
+        if by != self.ghost:
+            self.ghost = by
+            self.ghost_moved.emit()
 
     def _procedure(self) -> OnTheBoard[Any, Any]:
         procedure = self.scene.procedure

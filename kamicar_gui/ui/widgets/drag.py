@@ -13,6 +13,7 @@ from kamicar_gui.model.scenario import Scenario
 from kamicar_gui.rules.limits import InputError
 from kamicar_gui.store.store import Store
 from kamicar_gui.ui.widgets.keys import held_besides
+from kamicar_gui.ui.widgets.refusal import attempt
 
 Modifiers = Qt.KeyboardModifier
 
@@ -40,6 +41,8 @@ class Grab:
     move: Callable[[QPointF, bool], Scenario]
     jump: bool = False
     """Move on the press itself, and not only once the pointer does."""
+    drop: Callable[[], object] | None = None
+    """For a move that is too large to preview: makes the edit, on release."""
 
 
 class Drag(QObject):
@@ -107,7 +110,9 @@ class Drag(QObject):
     def _end(self, *, keep: bool) -> None:
         grab = self._held
         self._held = None
-        if keep and grab:
+        if keep and grab and grab.drop:
+            attempt(self._surface, grab.drop)
+        elif keep and grab:
             self._store.commit(grab.label)
         else:
             self._store.cancel_preview()

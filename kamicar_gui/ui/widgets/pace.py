@@ -23,7 +23,7 @@ class Pace(QObject):
         self._painted_at = -math.inf
         self._held_since: float | None = None
         self._lull = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self._lull.timeout.connect(self.catch_up)
+        self._lull.timeout.connect(self._use_the_lull)
         self._next_round = QTimer(self, singleShot=True, interval=0)
         self._next_round.timeout.connect(self._note_frame)
         store.changed.connect(self._follow)
@@ -43,6 +43,13 @@ class Pace(QObject):
         self._painted_at = _now_ms()
         if self._held_since is not None:
             self._lull.start(_LULL_MS)
+
+    def _use_the_lull(self) -> None:
+        """But not while the drop is being worked out, which would do the same work twice."""
+        if self._store.is_readying:
+            self._lull.start(_LONGEST_WAIT_MS)
+        else:
+            self.catch_up()
 
     def catch_up(self) -> None:
         self._lull.stop()

@@ -10,6 +10,7 @@ from kamicar_gui.model.battle_map import map_edits
 from kamicar_gui.model.scenario import Scenario
 from kamicar_gui.rolling.battle_map.blast import MapBlast
 from kamicar_gui.rules.car_wars.board import detonation
+from kamicar_gui.ui.battle_map import live_moves
 
 from driving import PLAIN
 from scenes import box, scene, typed
@@ -99,22 +100,32 @@ def test_the_window_never_surveys_a_blast_itself(gm, monkeypatch):
     assert main_thread() not in threads
 
 
-def test_while_a_whole_town_is_dragged_its_odds_wait_for_the_drop(gm):
-    sheds = [box(2 * n, 4, 2 * n + 1, 5, id=f"shed{n}") for n in range(250)]
-    gm.store.new(scene((typed(11), 0, 0, 0), (typed(), 0, 2, 0), *sheds))
+@pytest.mark.parametrize("limit", ["_MOST_HELD", "_MOST_WALLS", "_MOST_TARGETS"])
+@pytest.mark.parametrize("ending", ["drop", "Escape"])
+def test_in_too_large_a_drag_only_a_ghost_moves_until_the_drop(gm, monkeypatch, limit, ending):
+    monkeypatch.setattr(live_moves, limit, 0)
+    start = scene((typed(11), 0, 0, 0), (typed(), 0, 2, 0), box(2, 4, 3, 5, id="shed"))
+    gm.store.new(start)
     view = gm.find("Battle map")
     view.repaint()
-    before = gm.rows("Counters in the blast")
     gm.press("Ctrl+A")
-    start = view.view_transform.pixel((0, 0))
-    gm.drag(view.viewport(), start, start + QPointF(40, 0), release=False)
-    gm.tab.show_page("Odds")
-    assert not gm.table("Counters in the blast").isEnabled()
-    assert gm.tab.session.scene.forecast is None
+    before = view.viewport().grab().toImage()
+    pixel = view.view_transform.pixel
+    gm.drag(view.viewport(), pixel((0, 0)), pixel((1.04, 0.5)), release=False)
+    assert gm.store.scenario == start
+    held = view.viewport().grab().toImage()
+    at_the_ghosts_wall = pixel((3.5, 5.5)).toPoint()
+    assert held.pixelColor(at_the_ghosts_wall) != before.pixelColor(at_the_ghosts_wall)
+    if ending == "Escape":
+        gm.press("Escape")
     gm.release()
-    assert gm.table("Counters in the blast").isEnabled()
-    assert gm.rows("Counters in the blast") == before
-    assert len(before) == 1
+    assert gm.tab.session.ghost is None
+    if ending == "drop":
+        battle = gm.store.scenario.battle
+        assert [(counter.x, counter.y) for counter in battle.counters] == [(1, 0.5), (1, 2.5)]
+        assert battle.terrain.structures[0].points[0] == (3, 4.5)
+        gm.press("Ctrl+Z")
+    assert gm.store.scenario == start
 
 
 def test_a_drag_whose_release_went_elsewhere_moves_nothing(gm):

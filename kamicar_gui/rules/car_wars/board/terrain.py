@@ -67,7 +67,7 @@ class Structure(Record, frozen=True, kw_only=True, omit_defaults=True, cache_has
         return self.points + self.points[:1] if self.building else self.points
 
 
-@lru_cache(maxsize=MAX_SECTIONS)
+@lru_cache(maxsize=2 * MAX_SECTIONS)
 def _section_count(structure: Structure) -> int:
     """Cached, because each step of a wall's drag makes a terrain with all the others."""
     return math.ceil(4 * path_length(structure.path) - 1e-6) if structure.walled else 0

@@ -284,6 +284,10 @@ class WallIndex:
         return sorted(tree.query(shape, "dwithin", inches).tolist())
 
     @staticmethod
+    def _boxed(tree: STRtree, box: BaseGeometry) -> list[int]:
+        return np.sort(tree.query(box)).tolist() if len(tree) else []
+
+    @staticmethod
     def _near_each(tree: STRtree, shapes: Shapes, inches: float = 2 * TOUCHING) -> list[list[int]]:
         found: list[list[int]] = [[] for _ in shapes]
         if not len(tree):
@@ -325,8 +329,12 @@ class WallIndex:
     def walls_near(self, shape: BaseGeometry, inches: float = 2 * TOUCHING) -> list[SectionedWall]:
         return self._walls(self._near(self._wall_tree, shape, inches))
 
-    def doors_near(self, shape: BaseGeometry, inches: float) -> list[Door]:
-        return [self.terrain.doors[index] for index in self._near(self._door_tree, shape, inches)]
+    def within(self, bounds: Bounds) -> tuple[list[Structure], list[SectionedWall], list[Door]]:
+        """The buildings, walls and doors that may reach into a box. The test is quick, and generous."""
+        box = shapely.box(*bounds)
+        buildings = [self.buildings[index] for index in self._boxed(self._building_tree, box)]
+        doors = [self.terrain.doors[index] for index in self._boxed(self._door_tree, box)]
+        return buildings, self._walls(self._boxed(self._wall_tree, box)), doors
 
     def buildings_near(self, shape: BaseGeometry, inches: float = 2 * TOUCHING) -> list[Structure]:
         return [self.buildings[index] for index in self._near(self._building_tree, shape, inches)]
