@@ -10,9 +10,9 @@ from kamicar_gui.drawing.blast_sections import (
     section_figures,
     strokes_by_shade,
 )
-from kamicar_gui.drawing.map_picture import ViewTransform
 from kamicar_gui.drawing.pieces import draw_burst
 from kamicar_gui.drawing.theme import Theme
+from kamicar_gui.drawing.view_transform import ViewTransform
 from kamicar_gui.rules.car_wars.board.counters import PlacedCounter
 from kamicar_gui.rules.car_wars.board.exposure import Survey
 

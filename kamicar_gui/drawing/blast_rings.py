@@ -9,10 +9,11 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from kamicar_gui.drawing.blast_sections import hardest_hit
+from kamicar_gui.drawing.map_counters import face_up
 from kamicar_gui.drawing.map_labels import counter_rect
-from kamicar_gui.drawing.map_picture import ViewTransform, face_up
 from kamicar_gui.drawing.primitives import NO_BRUSH, NO_PEN, pen, text
 from kamicar_gui.drawing.theme import TINY, Theme, faded
+from kamicar_gui.drawing.view_transform import ViewTransform
 from kamicar_gui.rules.car_wars.blast.ranges import blast_bands
 from kamicar_gui.rules.car_wars.board.exposure import Survey
 from kamicar_gui.rules.car_wars.board.measuring import measured_from

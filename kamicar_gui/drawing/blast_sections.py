@@ -10,9 +10,10 @@ from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from kamicar_gui.drawing.labels import FreeRoom
-from kamicar_gui.drawing.map_picture import ViewTransform, wall_pen
+from kamicar_gui.drawing.map_ground import wall_pen
 from kamicar_gui.drawing.primitives import blank_picture, box, fitted_text, sharpness_of
 from kamicar_gui.drawing.theme import TINY, Theme, mix
+from kamicar_gui.drawing.view_transform import ViewTransform
 from kamicar_gui.notation import showing
 from kamicar_gui.rules.car_wars.board.blast_sections import BlastSections, StandingSections, Whole
 from kamicar_gui.rules.car_wars.board.exposure import Survey

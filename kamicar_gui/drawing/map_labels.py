@@ -18,9 +18,11 @@ from kamicar_gui.drawing.labels import (
     leader_dots,
     place_in,
 )
-from kamicar_gui.drawing.map_picture import ViewTransform, badge_place, breach_middles, in_view
+from kamicar_gui.drawing.map_counters import badge_place, in_view
+from kamicar_gui.drawing.map_ground import breach_middles
 from kamicar_gui.drawing.primitives import box, text
 from kamicar_gui.drawing.theme import SMALL, TINY, Theme, faded
+from kamicar_gui.drawing.view_transform import ViewTransform
 from kamicar_gui.rules.car_wars.board.counters import PlacedCounter
 from kamicar_gui.rules.car_wars.board.outlines import Outline
 from kamicar_gui.rules.car_wars.board.terrain import Point, Structure, Terrain

@@ -21,8 +21,8 @@ from kamicar_gui.drawing.labels import (
     place_in,
 )
 from kamicar_gui.drawing.map_labels import counter_rect, name_spot
-from kamicar_gui.drawing.map_picture import ViewTransform
 from kamicar_gui.drawing.theme import SMALL, Theme
+from kamicar_gui.drawing.view_transform import ViewTransform
 from kamicar_gui.notation import showing
 from kamicar_gui.rules.car_wars.board.counters import PlacedCounter
 from kamicar_gui.rules.car_wars.board.forecast import Forecast

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from kamicar_gui.drawing.map_picture import ViewTransform, face_up
+from kamicar_gui.drawing.map_counters import face_up
 from kamicar_gui.drawing.pieces import polygon
 from kamicar_gui.drawing.primitives import box, disc, line, pen, text
 from kamicar_gui.drawing.theme import TINY, Theme, faded, ink_on
+from kamicar_gui.drawing.view_transform import ViewTransform
 from kamicar_gui.rules.car_wars.board.counters import PlacedCounter
 from kamicar_gui.rules.car_wars.board.terrain import Point
 from kamicar_gui.rules.car_wars.combat.course import Course, Volley

@@ -11,19 +11,15 @@ from kamicar_gui.drawing import primitives
 from kamicar_gui.drawing.backdrops import backdrop_for_paper
 from kamicar_gui.drawing.blast_preview import draw_reach
 from kamicar_gui.drawing.blast_rings import Rings
+from kamicar_gui.drawing.map_counters import draw_counters
+from kamicar_gui.drawing.map_ground import draw_ground, prepare_walls
 from kamicar_gui.drawing.map_labels import place_names
-from kamicar_gui.drawing.map_picture import (
-    ViewTransform,
-    draw_counters,
-    draw_ground,
-    extent,
-    prepare_walls,
-)
 from kamicar_gui.drawing.odds_flags import draw_flags
 from kamicar_gui.drawing.pieces import polygon
 from kamicar_gui.drawing.scene_layout import SceneLayout
 from kamicar_gui.drawing.scene_picture import draw_people, draw_scene
 from kamicar_gui.drawing.theme import BODY, LIGHT, faded
+from kamicar_gui.drawing.view_transform import ViewTransform, extent
 from kamicar_gui.drawing.wall_picture import GUTTER, MARGIN, WallLayout, draw_wall
 from kamicar_gui.formats.scenario_file import Document
 from kamicar_gui.model.blast.wall_outcome import wall_outcome

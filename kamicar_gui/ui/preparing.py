@@ -12,9 +12,8 @@ def prepare_to_show(scenario: Scenario) -> None:
     terrain = scenario.battle.terrain
     if len(terrain.structures) < _MANY_WALLS:
         return
-    from kamicar_gui.drawing.map_picture import (
-        prepare_walls,  # It brings shapely, which start-up does without.
-    )
+    # It brings shapely, which start-up does without.
+    from kamicar_gui.drawing.map_ground import prepare_walls
 
     prepare_walls(terrain)
     gc.freeze()  # Every thread waits for a full collection, which over these objects would take long.

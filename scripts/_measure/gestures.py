@@ -36,6 +36,8 @@ def _gestures(stage: Stage, scenario: Scenario) -> None:
     tab = stage.window.workspace
     assert isinstance(tab, MapWorkspace)
     view = tab.view
+    stage.window.activateWindow()
+    view.setFocus()  # As a click gives it, so that the side column turns to what is picked up.
     view.viewport().repaint()
 
     def drag(start: Point) -> None:
@@ -63,6 +65,8 @@ def _gestures(stage: Stage, scenario: Scenario) -> None:
     paused("dragging its end", lambda: drag(view.selecting.handles(view.view_transform)[0]))
     paused("selecting everything", view.selecting.select_all)
     paused("dragging everything", lambda: drag(van()))
+    paused("turning everything", partial(view.selecting.turn, 90))
+    paused("undoing that", stage.store.undo)
 
 
 def gestures() -> None:

@@ -2,8 +2,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter
 from rigs import rig, unit
 
-from kamicar_gui.drawing.map_picture import ViewTransform
 from kamicar_gui.drawing.route_picture import draw_way
+from kamicar_gui.drawing.view_transform import ViewTransform
 from kamicar_gui.rules.car_wars.combat.way import Way
 
 from scenes import scene

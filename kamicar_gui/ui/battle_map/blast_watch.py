@@ -10,8 +10,8 @@ from PySide6.QtCore import QObject, Signal
 
 from kamicar_gui.drawing.blast_preview import prepare_reach
 from kamicar_gui.drawing.blast_rings import Rings
-from kamicar_gui.drawing.map_picture import ViewTransform
 from kamicar_gui.drawing.odds_flags import flags_of
+from kamicar_gui.drawing.view_transform import ViewTransform
 from kamicar_gui.rules.car_wars.board.blast_sections import standing_about
 from kamicar_gui.rules.car_wars.board.exposure import Survey, walls_reached
 from kamicar_gui.rules.car_wars.board.forecast import Forecast

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from kamicar_gui.drawing.map_picture import ViewTransform, draw_terrain, rect_around
+from kamicar_gui.drawing.map_ground import draw_terrain
 from kamicar_gui.drawing.stamps import Stamps
 from kamicar_gui.drawing.theme import Theme
+from kamicar_gui.drawing.view_transform import ViewTransform, rect_around
 from kamicar_gui.rules.car_wars.board.terrain import Door, Structure, Terrain
 
 _MARGIN = 16

@@ -7,7 +7,7 @@ from dataclasses import replace
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap, QTransform
 
-from kamicar_gui.drawing.map_picture import ViewTransform
+from kamicar_gui.drawing.view_transform import ViewTransform
 
 Drawing = Callable[[QPainter, ViewTransform], None]
 """Paints at least all that lies in the view's area."""

@@ -8,13 +8,14 @@ from PySide6.QtWidgets import QWidget
 
 from kamicar_gui.drawing import blast_preview, route_picture
 from kamicar_gui.drawing.labels import FreeRoom, PlacedLabel
+from kamicar_gui.drawing.map_counters import in_view
 from kamicar_gui.drawing.map_labels import counter_rects, place_more_names
-from kamicar_gui.drawing.map_picture import ViewTransform, in_view
 from kamicar_gui.drawing.odds_flags import draw_flags
 from kamicar_gui.drawing.primitives import disc, pen
 from kamicar_gui.drawing.stamps import Stamps
 from kamicar_gui.drawing.tape import draw_tape
 from kamicar_gui.drawing.theme import Theme
+from kamicar_gui.drawing.view_transform import ViewTransform
 from kamicar_gui.notation import showing
 from kamicar_gui.rules.car_wars.board.blast_sections import MapSection
 from kamicar_gui.rules.car_wars.board.counters import PlacedCounter
@@ -24,8 +25,9 @@ from kamicar_gui.rules.car_wars.combat.events import Aiming
 from kamicar_gui.rules.car_wars.combat.route import way_of
 from kamicar_gui.ui.battle_map.blast_watch import Shown
 from kamicar_gui.ui.battle_map.held_walls import held_between
+from kamicar_gui.ui.battle_map.live_moves import Ghost
 from kamicar_gui.ui.battle_map.map_layer import Drawing, MapLayer
-from kamicar_gui.ui.battle_map.selection_painter import SelectionPainter
+from kamicar_gui.ui.battle_map.selection_painter import SelectionPainter, mark_walls
 from kamicar_gui.ui.battle_map.session import Session
 from kamicar_gui.ui.battle_map.still_layers import StillLayers
 
@@ -87,9 +89,9 @@ class MapPainter:
         return room
 
     def paint_ghost(
-        self, painter: QPainter, view: ViewTransform, by: Point, draw_map: Drawing, theme: Theme
+        self, painter: QPainter, view: ViewTransform, ghost: Ghost, draw_map: Drawing, theme: Theme
     ) -> None:
-        """The map as `draw_map` painted it when the drag began, and over it the selection, so many inches off."""
+        """The map as `draw_map` painted it when the drag began, and over it the selection as it will be."""
 
         def draw_selection(layer: QPainter, part: ViewTransform) -> None:
             ids = self._session.record_ids
@@ -97,11 +99,16 @@ class MapPainter:
             self._selection.draw_counters(layer, part, selected, theme, is_moving=False)
             self._selection.draw_walls(layer, part, theme)
 
-        under, ghost = self._ghost_layers = self._ghost_layers or (MapLayer(opaque=True), MapLayer())
+        under, over = self._ghost_layers = self._ghost_layers or (MapLayer(opaque=True), MapLayer())
         ratio = painter.device().devicePixelRatioF()
         painter.drawPixmap(0, 0, under.showing(theme, view, ratio, draw_map))
+        if ghost.reshaped:
+            mark_walls(painter, view, [ghost.reshaped], theme)
+            return
         painter.setOpacity(_GHOST_OPACITY)
-        painter.drawPixmap(view.pixel(by) - view.origin, ghost.showing(theme, view, ratio, draw_selection))
+        painter.drawPixmap(
+            view.pixel(ghost.by) - view.origin, over.showing(theme, view, ratio, draw_selection)
+        )
 
     def forget_ghost(self) -> None:
         self._ghost_layers = None

@@ -5,7 +5,7 @@ import math
 import shapely
 
 from kamicar_gui.drawing import route_picture
-from kamicar_gui.drawing.map_picture import ViewTransform
+from kamicar_gui.drawing.view_transform import ViewTransform
 from kamicar_gui.rules.car_wars.board.terrain import Point
 from kamicar_gui.text.battle_map.exposure_words import section_working, target_working
 from kamicar_gui.text.battle_map.route_words import volley_tip

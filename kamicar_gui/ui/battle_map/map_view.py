@@ -15,13 +15,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication
 
-from kamicar_gui.drawing.map_picture import (
-    ViewTransform,
-    extent,
-)
 from kamicar_gui.drawing.pieces import polygon
 from kamicar_gui.drawing.primitives import box, pen
 from kamicar_gui.drawing.theme import current_theme, faded
+from kamicar_gui.drawing.view_transform import ViewTransform, extent
 from kamicar_gui.rules.car_wars.board.terrain import Point
 from kamicar_gui.ui.battle_map.context_menu import ContextMenu
 from kamicar_gui.ui.battle_map.gestures import Scrolling
@@ -144,8 +141,8 @@ class MapView(pg.GraphicsView):  # type: ignore[misc]
             self.fit()
         view = self.view_transform
         with QPainter(self.viewport()) as painter:
-            if by := self._session.ghost:
-                self._painter.paint_ghost(painter, view, by, self._draw, current_theme())
+            if ghost := self._session.ghost:
+                self._painter.paint_ghost(painter, view, ghost, self._draw, current_theme())
             else:
                 self._painter.forget_ghost()
                 self._draw(painter, view)

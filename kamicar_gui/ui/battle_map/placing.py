@@ -8,10 +8,11 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QMenu
 
 from kamicar_gui.drawing.labels import FreeRoom
-from kamicar_gui.drawing.map_picture import ViewTransform, face_up
+from kamicar_gui.drawing.map_counters import face_up
 from kamicar_gui.drawing.pieces import polygon
 from kamicar_gui.drawing.primitives import box, pen
 from kamicar_gui.drawing.theme import Theme, faded
+from kamicar_gui.drawing.view_transform import ViewTransform
 from kamicar_gui.model.battle_map import map_edits
 from kamicar_gui.model.examples import stock_kamicar
 from kamicar_gui.rules.car_wars.board.counters import PlacedCounter, PlainCounter, VehicleCounter

@@ -8,8 +8,8 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from kamicar_gui.drawing import route_picture
-from kamicar_gui.drawing.map_picture import ViewTransform
 from kamicar_gui.drawing.theme import Theme
+from kamicar_gui.drawing.view_transform import ViewTransform
 from kamicar_gui.model.battle_map import map_edits, route_edits
 from kamicar_gui.model.scenario import Scenario
 from kamicar_gui.rules.car_wars.board.terrain import Point

@@ -4,8 +4,8 @@ from PySide6.QtGui import QPainter
 
 from kamicar_gui.drawing import route_picture
 from kamicar_gui.drawing.labels import FreeRoom
-from kamicar_gui.drawing.map_picture import ViewTransform
 from kamicar_gui.drawing.theme import Theme
+from kamicar_gui.drawing.view_transform import ViewTransform
 from kamicar_gui.model.battle_map import route_edits
 from kamicar_gui.rules.car_wars.board.counters import PlacedCounter
 from kamicar_gui.rules.car_wars.board.terrain import Point

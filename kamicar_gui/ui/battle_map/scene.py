@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Any
 
-from kamicar_gui.drawing.map_picture import prepare_walls
+from kamicar_gui.drawing.map_ground import prepare_walls
 from kamicar_gui.model.battle_map.actions import Report
 from kamicar_gui.model.battle_map.route_edits import at_route_speed
 from kamicar_gui.model.scenario import Scenario

@@ -8,7 +8,7 @@ import shapely
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
-from kamicar_gui.drawing.map_picture import ViewTransform
+from kamicar_gui.drawing.view_transform import ViewTransform
 from kamicar_gui.model.battle_map import clipping, map_edits
 from kamicar_gui.model.battle_map.battle import Battle
 from kamicar_gui.model.battle_map.map_edits import Deployed
@@ -25,7 +25,7 @@ from kamicar_gui.rules.car_wars.board.wall_index import footprint, line_of, wall
 from kamicar_gui.rules.car_wars.combat.way import heading_between
 from kamicar_gui.rules.car_wars.vehicle.design import Team
 from kamicar_gui.store.host import Result
-from kamicar_gui.ui.battle_map.live_moves import ids_to_move_live
+from kamicar_gui.ui.battle_map.live_moves import Ghost, ids_to_move_live
 from kamicar_gui.ui.battle_map.session import Session
 from kamicar_gui.ui.widgets.drag import ARROWS, Grab, inch_step, is_fine
 from kamicar_gui.ui.widgets.keys import key_of
@@ -156,14 +156,17 @@ class Selecting:
         def move(to: QPointF, fine: bool) -> Scenario:
             by = shift(to, fine)
             if ids is None:
-                session.move_ghost(by)
+                session.move_ghost(Ghost(by) if by else None)
             return start.but(battle=map_edits.moved(start.battle, ids, *by)) if ids and by else start
 
         return Grab("Move on the map", move, drop=self._drop_ghost if ids is None else None)
 
     def _drop_ghost(self) -> None:
-        if by := self._session.ghost:
-            self._move_by(*by)
+        ghost = self._session.ghost
+        if ghost and (wall := ghost.reshaped):
+            self._edit("Reshape", lambda battle, _ids: map_edits.with_thing(battle, wall))
+        elif ghost:
+            self._move_by(*ghost.by)
 
     def _move_by(self, dx: float, dy: float) -> None:
         self._edit("Move on the map", lambda battle, ids: map_edits.moved(battle, ids, dx, dy))
@@ -182,22 +185,32 @@ class Selecting:
             self._store.select_vehicle(counter.vehicle.id)
 
     def _grab_handle(self, number: int, view: ViewTransform) -> Grab:
-        start = self._store.scenario
         thing = self._session.single
+        if isinstance(thing, Structure):
+            return self._grab_corner(thing, number, view)
+        start = self._store.scenario
         counter = self._session.single_counter
-        assert thing is not None
+        assert counter is not None
 
         def move(to: QPointF, fine: bool) -> Scenario:
-            point = view.point(to)
-            if isinstance(thing, Structure):
-                reshaped = map_edits.with_corner_at(thing, number, on_grid(point, fine))
-                return start.but(battle=map_edits.with_thing(start.battle, reshaped))
-            assert counter is not None
             step = 1 if fine else TURN_STEP
-            heading = round(_heading_for(counter, point) / step) * step
+            heading = round(_heading_for(counter, view.point(to)) / step) * step
             return start.but(battle=map_edits.turned_to(start.battle, counter, heading))
 
-        return Grab("Reshape" if isinstance(thing, Structure) else "Turn", move)
+        return Grab("Turn", move)
+
+    def _grab_corner(self, wall: Structure, number: int, view: ViewTransform) -> Grab:
+        start = self._store.scenario
+        is_live = ids_to_move_live(self._session.scene, [wall.id]) is not None
+
+        def move(to: QPointF, fine: bool) -> Scenario:
+            reshaped = map_edits.with_corner_at(wall, number, on_grid(view.point(to), fine))
+            if is_live:
+                return start.but(battle=map_edits.with_thing(start.battle, reshaped))
+            self._session.move_ghost(Ghost(reshaped=reshaped))
+            return start
+
+        return Grab("Reshape", move, drop=None if is_live else self._drop_ghost)
 
     # Keys and buttons
 

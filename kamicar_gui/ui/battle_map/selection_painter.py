@@ -5,21 +5,21 @@ from functools import partial
 
 from PySide6.QtGui import QPainter
 
-from kamicar_gui.drawing.map_picture import ViewTransform, draw_counters, draw_standing, face_up, wall_pen
+from kamicar_gui.drawing.map_counters import draw_counters, face_up
+from kamicar_gui.drawing.map_ground import wall_pen
 from kamicar_gui.drawing.pieces import polygon
 from kamicar_gui.drawing.primitives import box, pen
 from kamicar_gui.drawing.stamps import Stamps
 from kamicar_gui.drawing.theme import Theme, faded
-from kamicar_gui.model.battle_map.map_edits import points_of
+from kamicar_gui.drawing.view_transform import ViewTransform
 from kamicar_gui.rules.car_wars.board.counters import PlacedCounter
-from kamicar_gui.rules.car_wars.board.terrain import Structure, ids_in
-from kamicar_gui.rules.car_wars.board.wall_index import wall_index
+from kamicar_gui.rules.car_wars.board.terrain import Door, Structure
 from kamicar_gui.ui.battle_map.session import Session
 
 _STAMPED_UP_TO = 100
 """Pixels to the inch. Up to this, counters that are dragged are painted once and then stamped."""
-_SMOOTH_UP_TO = 200
-"""Selected walls. Of more, only what stands is marked, and roughly, which is far quicker."""
+_MOST_MARKED = 1_000
+"""Selected walls. More get one box about them all."""
 
 
 class SelectionPainter:
@@ -66,21 +66,21 @@ class SelectionPainter:
 
     def draw_walls(self, painter: QPainter, view: ViewTransform, theme: Theme) -> None:
         """The selected walls and doors."""
-        session = self._session
-        terrain = session.scene.battle.terrain
-        ids = ids_in(terrain) & session.ids
-        if not ids:
-            return
-        painter.save()
-        painter.setPen(wall_pen(view, faded(theme.marker, 0.5), 5))
-        painter.setTransform(view.transform, True)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, len(ids) <= _SMOOTH_UP_TO)
-        if len(ids) <= _SMOOTH_UP_TO:
-            for thing in session.selected:
-                if thing.id in ids:
-                    path = thing.path if isinstance(thing, Structure) else points_of(thing)
-                    painter.drawPolyline(polygon(*path))
-        else:
-            _, walls, _ = wall_index(terrain).within(view.about_to_be_seen)
-            draw_standing(painter, [wall for wall in walls if wall.structure.id in ids])
-        painter.restore()
+        selection = self._session.selection
+        if len(selection.walls) > _MOST_MARKED and selection.box is not None:
+            frame = view.transform.mapRect(selection.box).adjusted(-4, -4, 4, 4)
+            box(painter, frame, faded(theme.marker, 0.15), pen(theme.marker, 2))
+        elif selection.walls:
+            mark_walls(painter, view, selection.walls, theme)
+
+
+def mark_walls(
+    painter: QPainter, view: ViewTransform, walls: Sequence[Structure | Door], theme: Theme
+) -> None:
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(wall_pen(view, faded(theme.marker, 0.5), 5))
+    painter.setTransform(view.transform, True)
+    for wall in walls:
+        painter.drawPolyline(polygon(*(wall.path if isinstance(wall, Structure) else wall.points)))
+    painter.restore()

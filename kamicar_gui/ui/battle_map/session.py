@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from kamicar_gui.drawing.route_picture import VolleyMark, volleys_along
-from kamicar_gui.model.battle_map import map_edits
 from kamicar_gui.model.battle_map.battle import Battle
 from kamicar_gui.model.battle_map.clipping import Clipping
 from kamicar_gui.model.battle_map.map_edits import Thing
@@ -18,8 +17,7 @@ from kamicar_gui.rolling.battle_map.on_the_board import OnTheBoard
 from kamicar_gui.rolling.battle_map.run import MapRun
 from kamicar_gui.rolling.procedure import Edit
 from kamicar_gui.rules.car_wars.board.board import Board
-from kamicar_gui.rules.car_wars.board.counters import PlacedCounter, record_id_of
-from kamicar_gui.rules.car_wars.board.terrain import Point
+from kamicar_gui.rules.car_wars.board.counters import PlacedCounter
 from kamicar_gui.rules.car_wars.board.trigger import Ram
 from kamicar_gui.rules.car_wars.combat.course import Course
 from kamicar_gui.rules.car_wars.combat.interlude_plan import Deed
@@ -29,32 +27,21 @@ from kamicar_gui.rules.records import find
 from kamicar_gui.store.roller import Roller
 from kamicar_gui.store.store import Store
 from kamicar_gui.ui.battle_map.blast_watch import BlastWatch
+from kamicar_gui.ui.battle_map.live_moves import Ghost
 from kamicar_gui.ui.battle_map.ram_watch import RamWatch
 from kamicar_gui.ui.battle_map.route_watch import RouteWatch
 from kamicar_gui.ui.battle_map.scene import Scene
+from kamicar_gui.ui.battle_map.selection import Selection, record_ids_of, selection_of
 from kamicar_gui.ui.widgets.pace import Pace
 from kamicar_gui.ui.widgets.panel import Panel
 
 
-class _Found(NamedTuple):
-    """The things that some ids stand for. It is kept, because each step of a drag asks many times."""
-
-    battle: Battle
-    ids: frozenset[str]
-    things: list[Thing]
-
-
 class _Along(NamedTuple):
-    """The volleys along a way. It is kept for the same reason."""
+    """The volleys along a way. It is kept, because each picture asks many times."""
 
     way: Way
     course: Course
     volleys: list[VolleyMark]
-
-
-@lru_cache(maxsize=1)
-def _record_ids(ids: frozenset[str]) -> frozenset[str]:
-    return frozenset(map(record_id_of, ids))
 
 
 class Sights(NamedTuple):
@@ -81,8 +68,7 @@ class Session(QObject):
         """For the open or latest action."""
         self.ram: Ram | None = None
         self.sights: Sights | None = None
-        self.ghost: Point | None = None
-        """How far the selection has been carried, in a drag that is too large to follow as it goes."""
+        self.ghost: Ghost | None = None
         self.clipping: Clipping | None = None
         """What was last copied or cut."""
         self.pace = Pace(store, self)
@@ -90,7 +76,6 @@ class Session(QObject):
         self.route_watch = RouteWatch(self)
         self.ram_watch = RamWatch(self)
         self._selected: frozenset[str] = frozenset()
-        self._found: _Found | None = None
         self._along: _Along | None = None
         self._waypoint: int | None = None
         self._scene: Scene | None = None
@@ -109,6 +94,7 @@ class Session(QObject):
         """Get the scene of this snapshot ready, on any thread, while the one on show stays."""
         scene = self._scene_of(snapshot.scenario, snapshot.vehicle_id)
         scene.work_out()
+        _ = self._selection_in(scene.battle).box
         self._upcoming = scene
 
     def _scene_of(self, scenario: Scenario, vehicle_id: str) -> Scene:
@@ -136,20 +122,20 @@ class Session(QObject):
         return self._along.volleys
 
     @property
+    def selection(self) -> Selection:
+        return self._selection_in(self.store.scenario.battle)
+
+    def _selection_in(self, battle: Battle) -> Selection:
+        return selection_of(battle.counters, battle.terrain, self._selected)
+
+    @property
     def selected(self) -> list[Thing]:
-        """For a trailer, the counter that tows it."""
-        battle = self.store.scenario.battle
-        found = self._found
-        if found is None or found.battle is not battle or found.ids is not self._selected:
-            ids = self.record_ids
-            things = [thing for thing in map_edits.things(battle) if thing.id in ids]
-            found = self._found = _Found(battle, self._selected, things)
-        return found.things
+        return self.selection.things
 
     @property
     def record_ids(self) -> frozenset[str]:
         """Those of the saved things that the selection stands for."""
-        return _record_ids(self._selected)
+        return record_ids_of(self._selected)
 
     @property
     def ids(self) -> frozenset[str]:
@@ -257,9 +243,9 @@ class Session(QObject):
             self.sights = sights
             self.sights_changed.emit()
 
-    def move_ghost(self, by: Point | None = None) -> None:
-        if by != self.ghost:
-            self.ghost = by
+    def move_ghost(self, ghost: Ghost | None = None) -> None:
+        if ghost != self.ghost:
+            self.ghost = ghost
             self.ghost_moved.emit()
 
     def _procedure(self) -> OnTheBoard[Any, Any]:

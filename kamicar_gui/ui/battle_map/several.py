@@ -9,7 +9,6 @@ from kamicar_gui.model.battle_map import map_edits
 from kamicar_gui.notation import reading, showing
 from kamicar_gui.rules.car_wars.blast.walls import Rating
 from kamicar_gui.rules.car_wars.board.counters import Counter
-from kamicar_gui.rules.car_wars.board.terrain import Door, Structure
 from kamicar_gui.text.battle_map.selection_words import selection_text
 from kamicar_gui.ui.battle_map.allegiance import Allegiance
 from kamicar_gui.ui.battle_map.selecting import TURN_STEP, Selecting
@@ -78,10 +77,6 @@ class Several(MapPanel):
         )
         self.setLayout(column(self.words, self._form, actions, STRETCH, spacing=4))
 
-    @property
-    def _structures(self) -> list[Structure]:
-        return [thing for thing in self.session.selected if isinstance(thing, Structure)]
-
     def _edit_counters(self, label: str, edit: Callable[[Counter], Counter]) -> None:
         battle = self.store.scenario.battle
         ids = self.session.record_ids
@@ -89,7 +84,7 @@ class Several(MapPanel):
         self.session.commit(label, battle.but(counters=counters))
 
     def _rate(self, rating: Rating) -> None:
-        battle = map_edits.with_ratings(self.store.scenario.battle, self._structures, rating)
+        battle = map_edits.with_ratings(self.store.scenario.battle, self.session.selection.structures, rating)
         self.session.commit("Change rating", battle)
 
     def _set_speed(self, mph: int) -> None:
@@ -102,10 +97,10 @@ class Several(MapPanel):
         self._edit_counters("Change gunner skill", lambda counter: counter.but(skill=skill))
 
     def sync(self) -> None:
-        selected = self.session.selected
-        structures = self._structures
-        counters = [thing for thing in selected if not isinstance(thing, Structure | Door)]
-        self.words.setText(selection_text(selected))
+        selection = self.session.selection
+        structures = selection.structures
+        counters = selection.counters
+        self.words.setText(selection_text(selection.things))
         self.rating.set_values(structure.rating for structure in structures)
         self.speed.set_values(counter.speed for counter in counters)
         self.heading.set_values(round(counter.heading) for counter in counters)

@@ -10,9 +10,11 @@ from PySide6.QtWidgets import QWidget
 
 from kamicar_gui.drawing.blast_rings import Rings
 from kamicar_gui.drawing.labels import FreeRoom
+from kamicar_gui.drawing.map_counters import draw_counters, in_view
+from kamicar_gui.drawing.map_ground import draw_ground
 from kamicar_gui.drawing.map_labels import Names, counter_rects, place_names
-from kamicar_gui.drawing.map_picture import ViewTransform, draw_counters, draw_ground, in_view
 from kamicar_gui.drawing.theme import Theme
+from kamicar_gui.drawing.view_transform import ViewTransform
 from kamicar_gui.rules.car_wars.board.counters import DEBRIS_INCHES, PlacedCounter
 from kamicar_gui.rules.car_wars.board.terrain import Terrain
 from kamicar_gui.ui.battle_map.held_walls import HeldWalls, pixels_of, without

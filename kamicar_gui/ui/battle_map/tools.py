@@ -6,11 +6,11 @@ from fractions import Fraction
 from PySide6.QtGui import QPainter
 
 from kamicar_gui.drawing.labels import FreeRoom
-from kamicar_gui.drawing.map_picture import ViewTransform
 from kamicar_gui.drawing.pieces import polygon
 from kamicar_gui.drawing.primitives import box, disc, pen
 from kamicar_gui.drawing.tape import draw_tape
 from kamicar_gui.drawing.theme import Theme, faded
+from kamicar_gui.drawing.view_transform import ViewTransform
 from kamicar_gui.model.battle_map import map_edits
 from kamicar_gui.model.scenario import Scenario
 from kamicar_gui.notation import showing

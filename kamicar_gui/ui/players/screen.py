@@ -13,15 +13,12 @@ from PySide6.QtGui import (
     QWheelEvent,
 )
 
+from kamicar_gui.drawing.map_counters import draw_counters
+from kamicar_gui.drawing.map_ground import draw_ground
 from kamicar_gui.drawing.map_labels import place_names
-from kamicar_gui.drawing.map_picture import (
-    ViewTransform,
-    draw_counters,
-    draw_ground,
-    extent,
-)
 from kamicar_gui.drawing.players_scene import draw_players_scene
 from kamicar_gui.drawing.theme import Theme
+from kamicar_gui.drawing.view_transform import ViewTransform, extent
 from kamicar_gui.model.heard import Subject
 from kamicar_gui.rolling.battle_map.on_the_board import as_far_as_told
 from kamicar_gui.rolling.battle_map.run import with_run_so_far

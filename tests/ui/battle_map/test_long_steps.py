@@ -9,7 +9,7 @@ from slow_work import held_up
 from kamicar_gui.model.battle_map import map_edits
 from kamicar_gui.model.scenario import Scenario
 from kamicar_gui.rolling.battle_map.blast import MapBlast
-from kamicar_gui.rules.car_wars.board import detonation
+from kamicar_gui.rules.car_wars.board import detonation, terrain
 from kamicar_gui.ui.battle_map import live_moves
 
 from driving import PLAIN
@@ -126,6 +126,26 @@ def test_in_too_large_a_drag_only_a_ghost_moves_until_the_drop(gm, monkeypatch, 
         assert battle.terrain.structures[0].points[0] == (3, 4.5)
         gm.press("Ctrl+Z")
     assert gm.store.scenario == start
+
+
+def test_in_a_maze_a_corner_moves_on_the_drop_and_one_past_the_limit_is_refused(gm, monkeypatch):
+    monkeypatch.setattr(live_moves, "_MOST_WALLS", 0)
+    start = scene((typed(11), 0, 0, 0), box(2, 0, 4, 2, id="shed"))
+    gm.store.new(start)
+    view = gm.find("Battle map")
+    view.repaint()
+    gm.tab.session.select(["shed"])
+    pixel = view.view_transform.pixel
+    gm.drag(view.viewport(), pixel((4, 2)), pixel((3, 1)), release=False)
+    assert gm.store.scenario == start
+    gm.release()
+    assert gm.store.scenario.battle.terrain.structures[0].points == ((2, 0), (3, 0), (3, 1), (2, 1))
+    smaller = gm.store.scenario
+    monkeypatch.setattr(terrain, "MAX_SECTIONS", 16)
+    gm.drag(view.viewport(), pixel((3, 1)), pixel((4, 2)))
+    monkeypatch.undo()
+    assert "The limit is 16 wall sections" in gm.refusal
+    assert (gm.store.scenario, gm.tab.session.ghost) == (smaller, None)
 
 
 def test_a_drag_whose_release_went_elsewhere_moves_nothing(gm):

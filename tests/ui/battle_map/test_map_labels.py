@@ -8,10 +8,11 @@ from rigs import rig, unit
 
 from kamicar_gui.drawing import labels, map_labels, odds_flags, primitives, tape
 from kamicar_gui.drawing.blast_rings import Rings
+from kamicar_gui.drawing.map_ground import breach_middles
 from kamicar_gui.drawing.map_labels import counter_rect, counter_rects
-from kamicar_gui.drawing.map_picture import ViewTransform, breach_middles
 from kamicar_gui.drawing.pieces import polygon
 from kamicar_gui.drawing.theme import LIGHT
+from kamicar_gui.drawing.view_transform import ViewTransform
 from kamicar_gui.model.battle_map import map_edits, route_edits
 from kamicar_gui.model.examples import starter
 from kamicar_gui.rules.car_wars.board.counters import PlainCounter

@@ -6,8 +6,10 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter, QRegion
 from PySide6.QtWidgets import QApplication
 
-from kamicar_gui.drawing.map_picture import ViewTransform, draw_counters, draw_ground
+from kamicar_gui.drawing.map_counters import draw_counters
+from kamicar_gui.drawing.map_ground import draw_ground
 from kamicar_gui.drawing.theme import LIGHT
+from kamicar_gui.drawing.view_transform import ViewTransform
 from kamicar_gui.rules.car_wars.board.terrain import Door
 from kamicar_gui.ui.battle_map import still_layers
 from kamicar_gui.ui.battle_map.map_layer import MapLayer

@@ -4,8 +4,9 @@ import pytest
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from kamicar_gui.drawing.map_picture import ViewTransform, draw_ground
+from kamicar_gui.drawing.map_ground import draw_ground
 from kamicar_gui.drawing.theme import LIGHT
+from kamicar_gui.drawing.view_transform import ViewTransform
 from kamicar_gui.model.battle_map.battle import Battle
 from kamicar_gui.rules import Rating
 from kamicar_gui.rules.car_wars.board.terrain import Structure, Terrain
