@@ -1,17 +1,19 @@
 """A blast's bands over the map, each with its dice."""
 
 import math
+from dataclasses import dataclass
 from functools import lru_cache
 from heapq import nlargest
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPainterPath
 
 from kamicar_gui.drawing.blast_sections import hardest_hit
 from kamicar_gui.drawing.map_counters import face_up
 from kamicar_gui.drawing.map_labels import counter_rect
-from kamicar_gui.drawing.primitives import NO_BRUSH, NO_PEN, pen, text
+from kamicar_gui.drawing.primitives import pen, text
+from kamicar_gui.drawing.stamps import Stamps
 from kamicar_gui.drawing.theme import TINY, Theme, faded
 from kamicar_gui.drawing.view_transform import ViewTransform
 from kamicar_gui.rules.car_wars.blast.ranges import blast_bands
@@ -21,6 +23,10 @@ from kamicar_gui.rules.car_wars.board.outlines import Outline
 from kamicar_gui.rules.car_wars.board.terrain import Point
 from kamicar_gui.rules.rulings import Rulings
 
+_TINT = 0.085
+"""What each band adds to that of the one outside it."""
+_WIDEST_STAMP = 2_600
+"""In the screen's own pixels."""
 _CLOSEST_BANDS = 5
 _NARROWEST_WITH_DICE = 12
 _COUNTERS_KEPT_CLEAR = 12
@@ -51,6 +57,37 @@ def _spans(spaces: int, rulings: Rulings, scale: float) -> list[_Span]:
     return spans
 
 
+@dataclass(frozen=True, eq=False)
+class _Shapes:
+    """The rings in pixels, about a counter whose nose is up."""
+
+    bands: list[QPainterPath]
+    """From the middle out. Wide fills are the dearest thing on the map, so none overlap, and the last has none."""
+    inner_edges: QPainterPath
+    inner_radius: float
+    """Of a circle that holds those."""
+    outer_edge: QPainterPath
+
+
+@lru_cache(maxsize=2)
+def _shapes(length: float, width: float, spaces: int, rulings: Rulings, scale: float) -> _Shapes:
+    counter = QRectF(-width * scale / 2, -length * scale / 2, width * scale, length * scale)
+    bands = []
+    inner_edges = QPainterPath()
+    inner_radius = 0.0
+    edge = QPainterPath()
+    for dice, _, out in _spans(spaces, rulings, scale):
+        band = edge
+        edge = QPainterPath()
+        edge.addRoundedRect(counter.adjusted(-out, -out, out, out), out, out)
+        if dice > 1:
+            band.addPath(edge)
+            bands.append(band)
+            inner_edges.addPath(edge)
+            inner_radius = out + math.hypot(length, width) * scale / 2 + 1
+    return _Shapes(bands, inner_edges, inner_radius, edge)
+
+
 class Rings(NamedTuple):
     """All that the rings of a blast depend on."""
 
@@ -63,26 +100,34 @@ class Rings(NamedTuple):
     def of(cls, survey: Survey) -> "Rings":
         return cls(measured_from(survey.kamicar.outline, survey.rulings), survey.spaces, survey.rulings)
 
-    def draw(self, painter: QPainter, view: ViewTransform, theme: Theme) -> None:
-        spans = _spans(self.spaces, self.rulings, view.steady_scale)
-        if not spans:
-            return
+    def draw(
+        self, painter: QPainter, view: ViewTransform, theme: Theme, stamps: Stamps | None = None
+    ) -> None:
+        """With `stamps`, the inner ones are painted once for as long as they only slide."""
+        outline = self.outline
+        shapes = _shapes(outline.length, outline.width, self.spaces, self.rulings, view.steady_scale)
+
+        def draw_inner(surface: QPainter) -> None:
+            surface.save()
+            face_up(surface, view, outline)
+            surface.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+            for layers, band in enumerate(reversed(shapes.bands), 1):
+                surface.fillPath(band, faded(theme.heat, 1 - (1 - _TINT) ** layers))
+            surface.setRenderHint(QPainter.RenderHint.Antialiasing)
+            surface.strokePath(shapes.inner_edges, pen(faded(theme.heat, 0.55)))
+            surface.restore()
+
+        if stamps and shapes.inner_radius * painter.device().devicePixelRatioF() <= _WIDEST_STAMP / 2:
+            spot = view.pixel(outline.centre)
+            stamps.draw(
+                painter, "rings", spot, shapes.inner_radius, draw_inner, (shapes, outline.heading, theme)
+            )
+        else:
+            draw_inner(painter)
         painter.save()
-        rect = face_up(painter, view, self.outline)
-        *inner, outermost = ((rect.adjusted(-out, -out, out, out), out, out) for _, _, out in spans)
-        # Wide fills are the dearest thing on the map, so only the inner bands have one.
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        painter.setPen(NO_PEN)
-        painter.setBrush(faded(theme.heat, 0.085))
-        for ring in inner:
-            painter.drawRoundedRect(*ring)
+        face_up(painter, view, outline)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setBrush(NO_BRUSH)
-        painter.setPen(pen(faded(theme.heat, 0.55)))
-        for ring in inner:
-            painter.drawRoundedRect(*ring)
-        painter.setPen(pen(theme.accent))
-        painter.drawRoundedRect(*outermost)
+        painter.strokePath(shapes.outer_edge, pen(theme.accent))
         painter.restore()
 
     def draw_dice(self, painter: QPainter, view: ViewTransform, survey: Survey, theme: Theme) -> list[QRectF]:

@@ -77,7 +77,7 @@ def draw_map(painter: QPainter, area: QRectF, document: Document, *, preview: bo
     if found:
         rings = Rings.of(found.survey)
         rings.draw(painter, view, LIGHT)
-        figures += draw_reach(painter, view, found.survey, rings, LIGHT)
+        figures += draw_reach(painter, view, found.survey, rings, found.survey.sections, LIGHT)
     allow_interruption()
     draw_counters(painter, view, placed, LIGHT)
     names = place_names(view, battle.terrain, placed, keep_clear=figures)

@@ -65,6 +65,7 @@ def _drags(stage: Stage, tab: MapWorkspace, note: str) -> list[int]:
     view = tab.view
     battle = stage.store.scenario.battle
     van = battle.counters[0]
+    QApplication.processEvents()
     inches = min(6, _LONGEST_DRAG / view.view_transform.scale)
     behind = []
 

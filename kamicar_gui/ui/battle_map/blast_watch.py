@@ -2,7 +2,6 @@
 
 import time
 from collections import deque
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,8 +11,8 @@ from kamicar_gui.drawing.blast_preview import prepare_reach
 from kamicar_gui.drawing.blast_rings import Rings
 from kamicar_gui.drawing.odds_flags import flags_of
 from kamicar_gui.drawing.view_transform import ViewTransform
-from kamicar_gui.rules.car_wars.board.blast_sections import standing_about
-from kamicar_gui.rules.car_wars.board.exposure import Survey, walls_reached
+from kamicar_gui.rules.car_wars.board.blast_sections import BlastSections, standing_about
+from kamicar_gui.rules.car_wars.board.exposure import walls_reached
 from kamicar_gui.rules.car_wars.board.forecast import Forecast
 from kamicar_gui.rules.car_wars.board.measuring import measured_from
 from kamicar_gui.rules.car_wars.board.wall_index import wall_index
@@ -30,13 +29,13 @@ class Shown(NamedTuple):
 
     forecast: Forecast
     rings: Rings
-    survey: Survey
+    sections: BlastSections
     """The forecast's. An old one leaves out the walls that are held, since they are no longer there."""
 
 
 @lru_cache(maxsize=2)
-def _without_walls(survey: Survey, held: frozenset[str]) -> Survey:
-    return replace(survey, sections=survey.sections.but_for(held)) if held else survey
+def _without_walls(sections: BlastSections, held: frozenset[str]) -> BlastSections:
+    return sections.but_for(held) if held else sections
 
 
 class _Work:
@@ -84,7 +83,8 @@ class _Work:
 
     def _lay_out(self) -> None:
         if survey := self.scene.survey:
-            prepare_reach(_without_walls(survey, self._held) if self.age else survey, self._view)
+            sections = _without_walls(survey.sections, self._held) if self.age else survey.sections
+            prepare_reach(self._view, survey, sections)
 
 
 def _rings_of(scene: Scene) -> Rings | None:
@@ -124,8 +124,10 @@ class BlastWatch(QObject):
         survey = self._forecast.survey
         rings = Rings.of(survey)
         if self.steps_behind and (now := _rings_of(scene)):
-            return Shown(self._forecast, rings._replace(outline=now.outline), _without_walls(survey, held))
-        return Shown(self._forecast, rings, survey)
+            return Shown(
+                self._forecast, rings._replace(outline=now.outline), _without_walls(survey.sections, held)
+            )
+        return Shown(self._forecast, rings, survey.sections)
 
     def _take_a_step(self, work: _Work) -> None:
         spent = 0.0

@@ -64,7 +64,8 @@ class MapPainter:
         self.layers.draw_ground(painter, view, held, shown.rings if shown else None, theme)
         held.draw(painter, view, self._wall_stamps, theme)
         if shown:
-            marks += blast_preview.draw_reach(painter, view, shown.survey, shown.rings, theme)
+            survey = shown.forecast.survey
+            marks += blast_preview.draw_reach(painter, view, survey, shown.rings, shown.sections, theme)
         self._draw_route(painter, view, theme)
         self._draw_sights(painter, view, theme)
         room = self.layers.draw_resting(painter, view, held, marks, theme)
@@ -154,7 +155,7 @@ class MapPainter:
     ) -> None:
         """To a lone counter in the blast."""
         single = self._session.single_counter
-        if single and any(target.counter.id == single.id for target in shown.survey.targets):
+        if single and any(target.counter.id == single.id for target in shown.forecast.survey.targets):
             line = measuring_line(shown.rings.outline, single.outline)
             start, end = map(view.pixel, line)
             draw_tape(painter, start, end, showing.inches(length_of(line)), room, theme)

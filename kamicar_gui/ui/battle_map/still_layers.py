@@ -13,6 +13,7 @@ from kamicar_gui.drawing.labels import FreeRoom
 from kamicar_gui.drawing.map_counters import draw_counters, in_view
 from kamicar_gui.drawing.map_ground import draw_ground
 from kamicar_gui.drawing.map_labels import Names, counter_rects, place_names
+from kamicar_gui.drawing.stamps import Stamps
 from kamicar_gui.drawing.theme import Theme
 from kamicar_gui.drawing.view_transform import ViewTransform
 from kamicar_gui.rules.car_wars.board.counters import DEBRIS_INCHES, PlacedCounter
@@ -60,6 +61,7 @@ class StillLayers:
         self._overscan: ViewTransform | None = None
         self._rings_at_rest: Rings | None = None
         self._ringed: MapLayer | None = None
+        self._ring_stamps = Stamps()
         self._resting = MapLayer()
         self._names: Names | None = None
         self._names_key: object = None
@@ -83,10 +85,10 @@ class StillLayers:
 
         ground = self._ground.showing(key, kept, ratio, draw_bare, stale)
 
-        def draw(layer: QPainter, part: ViewTransform) -> None:
+        def draw(layer: QPainter, part: ViewTransform, stamps: Stamps | None = None) -> None:
             layer.drawPixmap(view.origin - kept.origin, ground)
             if rings:
-                rings.draw(layer, part, theme)
+                rings.draw(layer, part, theme, stamps)
 
         if not store.is_previewing:
             self._rings_at_rest = rings
@@ -95,7 +97,16 @@ class StillLayers:
             painter.drawPixmap(0, 0, self._ringed.showing(key, view, ratio, draw, stale))
         else:
             self._ringed = None
-            draw(painter, view)
+            draw(painter, view, self._stamps_for(rings))
+
+    def _stamps_for(self, rings: Rings | None) -> Stamps | None:
+        """Only in a gesture that does not turn them."""
+        at_rest = self._rings_at_rest
+        is_moving = self._session.store.is_previewing or self.is_panning
+        if is_moving and rings and at_rest and rings.outline.heading == at_rest.outline.heading:
+            return self._ring_stamps
+        self._ring_stamps.clear()
+        return None
 
     def _lift(self, walls: Terrain, view: ViewTransform) -> QRectF | None:
         """Leave these off the ground, and put back any others. The pixels that this changes come back."""

@@ -112,10 +112,10 @@ def test_a_held_counters_range_and_flag_keep_up(hand, slow):
 def test_a_held_wall_leaves_no_trail_of_heat(hand, slow):
     list(hand.drag((-2, 1), *along(-2, 1)))
     assert hand.shown.forecast.survey.sections
-    assert not hand.shown.survey.sections
+    assert not hand.shown.sections
     hand.session.pace.catch_up()
     QApplication.processEvents()
-    assert max(section.middle[0] for section in hand.shown.survey.sections) == pytest.approx(1.2)
+    assert max(section.middle[0] for section in hand.shown.sections) == pytest.approx(1.2)
 
 
 def test_while_dice_are_wanted_nothing_trails(gm, hand, slow):

@@ -30,7 +30,7 @@ from kamicar_gui.rules.car_wars.vehicle.damage_odds import (
     Chances,
     TooManyStatesError,
 )
-from kamicar_gui.rules.interruption import interruptible
+from kamicar_gui.rules.interruption import allow_interruption, interruptible
 
 
 def _control_matrices(handling: Handling, upsets: Sequence[Upset], has_momentum: bool) -> Chances:
@@ -58,7 +58,9 @@ def _recoveries(handling: Handling) -> Chances:
 def exact_tally(course: Course, most_states: int) -> Tally:
     """Raises `TooManyStatesError` if the vehicle can be in more states than that at once."""
     closing = list(takewhile(_is_closing, reversed(course.moments)))[::-1]
-    run = _Chances(course, target_of(course), most_states)
+    target = target_of(course)
+    allow_interruption()
+    run = _Chances(course, target, most_states)
     run.drive(course.moments[: len(course.moments) - len(closing)])
     if closing:
         run.close_in(closing_target(course))

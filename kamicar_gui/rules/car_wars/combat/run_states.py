@@ -27,6 +27,7 @@ from kamicar_gui.rules.car_wars.vehicle.damage_odds import (
 )
 from kamicar_gui.rules.car_wars.vehicle.damage_path import Mirrors, Path, Table, components_on, tire_path
 from kamicar_gui.rules.car_wars.vehicle.design import Design
+from kamicar_gui.rules.interruption import interruptible
 
 _Aiming = tuple[int, Side, tuple[str, ...]]
 """A unit, a side of its counter, and the wheels aimed at if any."""
@@ -141,10 +142,11 @@ def target_of(course: Course) -> Target:
     vitals = vitals_of(design)
     can_stall = any(volley.stalls_without_plant for volley in course.volleys)
     needed = [part for part in vitals.components if can_stall or part is not vitals.plant]
-    for shot in (shot for volley in course.volleys for shot in volley.shots if shot.gun.laser):
-        unit, side, _ = _aiming_of(shot)
+    shots = (shot for volley in course.volleys for shot in volley.shots)
+    lasers = {_aiming_of(shot): shot.gun for shot in shots if shot.gun.laser}
+    for (unit, side, _), laser in interruptible(lasers.items()):
         # A reflective plate lessens the hazard of a hit, whatever lies behind it.
-        needed += [plate for plate, _ in mirrors(design, side, shot.gun, unit)]
+        needed += [plate for plate, _ in mirrors(design, side, laser, unit)]
     return _target_for(course, needed)
 
 
