@@ -117,7 +117,7 @@ class Rings(NamedTuple):
             surface.strokePath(shapes.inner_edges, pen(faded(theme.heat, 0.55)))
             surface.restore()
 
-        if stamps and shapes.inner_radius * painter.device().devicePixelRatioF() <= _WIDEST_STAMP / 2:
+        if stamps and 0 < shapes.inner_radius * painter.device().devicePixelRatioF() <= _WIDEST_STAMP / 2:
             spot = view.pixel(outline.centre)
             stamps.draw(
                 painter, "rings", spot, shapes.inner_radius, draw_inner, (shapes, outline.heading, theme)

@@ -2,7 +2,7 @@
 
 import math
 from functools import lru_cache
-from typing import cast
+from typing import NamedTuple, cast
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QGuiApplication, QImage, QPainter, QPen, QStaticText
@@ -163,9 +163,21 @@ def flag_rect(words: str, centre_x: float, top: float, within: QRectF) -> QRectF
     return QRectF(left, top, width, FLAG_HEIGHT)
 
 
+class Tag(NamedTuple):
+    """A few words on a rounded ground."""
+
+    words: str
+    width: float
+    height: float
+    ground: str
+    ink: str
+    size: int
+    bold: bool = False
+
+
 def flag(painter: QPainter, rect: QRectF, words: str, colour: str) -> None:
-    """From a kept picture, because a drag on the map paints dozens."""
-    painter.drawImage(rect.topLeft(), _flag_picture(words, colour, rect.width(), sharpness_of(painter)))
+    tag = Tag(words, rect.width(), FLAG_HEIGHT, colour, ink_on(colour), SMALL, bold=True)
+    painter.drawImage(rect.topLeft(), tag_picture(tag, sharpness_of(painter)))
 
 
 def sharpness_of(painter: QPainter) -> float:
@@ -173,23 +185,18 @@ def sharpness_of(painter: QPainter) -> float:
     return painter.device().devicePixelRatioF() * max(1.0, painter.worldTransform().m11())
 
 
-def blank_picture(rect: QRectF, sharpness: float) -> QImage:
-    """A clear one, of that size."""
-    size = math.ceil(rect.width() * sharpness), math.ceil(rect.height() * sharpness)
-    image = QImage(*size, QImage.Format.Format_ARGB32_Premultiplied)
+@lru_cache(maxsize=512)
+def tag_picture(tag: Tag, sharpness: float) -> QImage:
+    """It is kept, because a drag on the map paints dozens."""
+    pixels = math.ceil(tag.width * sharpness), math.ceil(tag.height * sharpness)
+    image = QImage(*pixels, QImage.Format.Format_ARGB32_Premultiplied)
     image.setDevicePixelRatio(sharpness)
     image.fill(Qt.GlobalColor.transparent)
-    return image
-
-
-@lru_cache(maxsize=512)
-def _flag_picture(words: str, colour: str, width: float, sharpness: float) -> QImage:
-    rect = QRectF(0, 0, width, FLAG_HEIGHT)
-    image = blank_picture(rect, sharpness)
+    rect = QRectF(0, 0, tag.width, tag.height)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        box(painter, rect, colour, radius=3)
-        text(painter, rect, words, ink_on(colour), bold=True)
+        box(painter, rect, tag.ground)
+        fitted_text(painter, rect, tag.words, tag.ink, tag.size, bold=tag.bold)
     return image
 
 

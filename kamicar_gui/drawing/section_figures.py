@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QPainter
 
 from kamicar_gui.drawing.labels import FreeRoom
-from kamicar_gui.drawing.primitives import blank_picture, box, fitted_text, sharpness_of
+from kamicar_gui.drawing.primitives import Tag, sharpness_of, tag_picture
 from kamicar_gui.drawing.theme import TINY, Theme
 from kamicar_gui.drawing.view_transform import ViewTransform
 from kamicar_gui.notation import showing
@@ -39,9 +39,13 @@ def draw_figures(
     """What they cover comes back."""
     figures = figures_about(view, sections)
     sharpness = sharpness_of(painter)
+    pictures = {
+        words: tag_picture(Tag(words, _WIDTH, _HEIGHT, theme.card, theme.text, TINY), sharpness)
+        for words in {percentage for _, percentage in figures.percentages}
+    }
     painter.translate(view.origin)
     for corner, percentage in figures.percentages:
-        painter.drawImage(corner, _picture(percentage, theme.card, theme.text, sharpness))
+        painter.drawImage(corner, pictures[percentage])
     painter.translate(-view.origin)
     return [row.translated(view.origin) for row in figures.rows]
 
@@ -80,14 +84,3 @@ def _add_to_a_row(rows: list[QRectF], place: QRectF, most_apart: float) -> None:
             rows[-1] = longer
             return
     rows.append(place)
-
-
-@lru_cache(maxsize=256)
-def _picture(percentage: str, ground: str, ink: str, sharpness: float) -> QImage:
-    rect = QRectF(0, 0, _WIDTH, _HEIGHT)
-    image = blank_picture(rect, sharpness)
-    with QPainter(image) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        box(painter, rect, ground)
-        fitted_text(painter, rect, percentage, ink, TINY)
-    return image

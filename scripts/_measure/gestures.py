@@ -10,11 +10,11 @@ from kamicar_gui.model.battle_map import map_edits
 from kamicar_gui.model.scenario import Scenario
 from kamicar_gui.rules.car_wars.board.counters import VehicleCounter
 from kamicar_gui.rules.car_wars.board.terrain import Point, Terrain
-from kamicar_gui.ui.battle_map.workspace import MapWorkspace
 from kamicar_gui.ui.launch import start_qt
 
 from _measure.heartbeat import pause_heading, paused
 from _measure.large_files import maze
+from _measure.maps import on_the_map
 from _measure.pauses import armed_town
 from _stage import Stage, staged
 
@@ -31,14 +31,7 @@ def _armed_maze() -> Scenario:
 
 
 def _gestures(stage: Stage, scenario: Scenario) -> None:
-    stage.store.new(scenario)
-    stage.window.show_workspace("Map")
-    tab = stage.window.workspace
-    assert isinstance(tab, MapWorkspace)
-    view = tab.view
-    stage.window.activateWindow()
-    view.setFocus()  # As a click gives it, so that the side column turns to what is picked up.
-    view.viewport().repaint()
+    view = on_the_map(stage, scenario).view
 
     def drag(start: Point) -> None:
         at = view.view_transform.pixel(start)

@@ -60,12 +60,23 @@ def town(blocks_across: int, blocks_down: int, counters: int) -> Scenario:
     )
 
 
+def on_the_map(stage: Stage, scenario: Scenario) -> MapWorkspace:
+    """Open it, with the map painted and holding the keys."""
+    stage.store.new(scenario)
+    stage.window.show_workspace("Map")
+    tab = stage.window.workspace
+    assert isinstance(tab, MapWorkspace)
+    stage.window.activateWindow()
+    tab.view.setFocus()  # As a click gives it, so that the side column turns to what is picked up.
+    QApplication.processEvents()
+    return tab
+
+
 def _drags(stage: Stage, tab: MapWorkspace, note: str) -> list[int]:
     """All about the van, in the middle of the view. How many steps the odds were behind at each comes back."""
     view = tab.view
     battle = stage.store.scenario.battle
     van = battle.counters[0]
-    QApplication.processEvents()
     inches = min(6, _LONGEST_DRAG / view.view_transform.scale)
     behind = []
 
@@ -106,13 +117,8 @@ def _map(scenario: Scenario) -> None:
     heading(f"{sections:,} sections and {len(scenario.battle.counters)} counters")
     bare_drag()
     with staged() as stage:
-        stage.store.new(scenario)
-        stage.window.show_workspace("Map")
-        tab = stage.window.workspace
-        assert isinstance(tab, MapWorkspace)
+        tab = on_the_map(stage, scenario)
         view = tab.view
-        stage.window.activateWindow()
-        view.setFocus()  # As a click gives it, so that the side column turns to what is picked up.
         van = scenario.battle.counters[0]
         behind = _drags(stage, tab, "whole map")
         for note, scale in _CLOSER.items():

@@ -155,10 +155,14 @@ class MapPainter:
     ) -> None:
         """To a lone counter in the blast."""
         single = self._session.single_counter
-        if single and any(target.counter.id == single.id for target in shown.forecast.survey.targets):
-            line = measuring_line(shown.rings.outline, single.outline)
-            start, end = map(view.pixel, line)
-            draw_tape(painter, start, end, showing.inches(length_of(line)), room, theme)
+        targets = shown.forecast.survey.targets
+        exposed = next((each for each in targets if single and each.counter.id == single.id), None)
+        if single is None or exposed is None:
+            return
+        is_old = self._session.blast_watch.steps_behind
+        line = measuring_line(shown.rings.outline, single.outline) if is_old else exposed.line
+        start, end = map(view.pixel, line)
+        draw_tape(painter, start, end, showing.inches(length_of(line)), room, theme)
 
     def _draw_the_asked(self, painter: QPainter, view: ViewTransform, theme: Theme) -> None:
         """A ring around whatever the queue wants dice for: for a roll to hit, the firer."""

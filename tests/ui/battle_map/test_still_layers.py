@@ -122,6 +122,20 @@ def test_in_the_middle_of_a_pan_the_picture_is_whole(gm, view, by):
     assert unlike(panning, view.viewport().grab()) == 0
 
 
+@pytest.mark.parametrize("scale", [1, 8, 60, 600])
+def test_the_rings_go_with_a_dragged_kamicar_at_any_zoom(gm, view, scale):
+    gm.store.new(scene((typed(6), 4, 3, 30)))
+    view.viewport().repaint()
+    view.zoom(scale / view.view_transform.scale, view.view_transform.pixel((4, 3)))
+    view.viewport().repaint()
+    start = view.view_transform.pixel((4, 3))
+    gm.drag(view.viewport(), start, start + QPointF(60, 30), keys=SHIFT, release=False)
+    held = pixels(view.viewport().grab())
+    gm.release()
+    assert gm.store.scenario.battle.counters[0].x == pytest.approx(4 + 60 / scale, abs=0.01)
+    assert np.abs(held - pixels(view.viewport().grab())).mean() < 0.5
+
+
 @pytest.mark.parametrize("grabbed", [(4, 3), (7.5, 0), (7, 3.5)], ids=["kamicar", "building", "ground"])
 def test_the_picture_after_a_gesture_is_a_fresh_one(gm, view, grabbed):
     before = view.viewport().grab()
