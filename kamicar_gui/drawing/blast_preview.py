@@ -1,5 +1,8 @@
 """A blast's forecast over the map: what goes on the ground, under the counters and the flags."""
 
+from collections.abc import Iterable
+from typing import NamedTuple
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
@@ -16,30 +19,36 @@ from kamicar_gui.drawing.view_transform import ViewTransform
 from kamicar_gui.rules.car_wars.board.blast_sections import BlastSections
 from kamicar_gui.rules.car_wars.board.counters import PlacedCounter
 from kamicar_gui.rules.car_wars.board.exposure import Survey
+from kamicar_gui.rules.car_wars.board.terrain import Point
 
 
-def prepare_reach(view: ViewTransform, survey: Survey, sections: BlastSections) -> None:
+class Heat(NamedTuple):
+    """Some sections at risk, and the inches by which their walls have since been moved."""
+
+    sections: BlastSections
+    moved_by: Point = (0, 0)
+
+
+def prepare_reach(view: ViewTransform, survey: Survey, heat: Iterable[Heat]) -> None:
     """Do ahead the part of `draw_reach` that is not painting."""
     dice_spots(survey, view.steady_scale)
-    strokes_by_shade(sections)
-    if view.scale >= FIGURES_FROM:
-        figures_about(view, sections)
+    for sections, _ in heat:
+        strokes_by_shade(sections)
+        if view.scale >= FIGURES_FROM:
+            figures_about(view, sections)
 
 
 def draw_reach(
-    painter: QPainter,
-    view: ViewTransform,
-    survey: Survey,
-    rings: Rings,
-    sections: BlastSections,
-    theme: Theme,
+    painter: QPainter, view: ViewTransform, survey: Survey, rings: Rings, heat: Iterable[Heat], theme: Theme
 ) -> list[QRectF]:
-    """The rings' dice, and those of the survey's sections. What no label may cover comes back."""
+    """The rings' dice, and the sections at risk. What no label may cover comes back."""
     marks = rings.draw_dice(painter, view, survey, theme)
-    draw_sections(painter, view, sections, theme)
-    if view.scale < FIGURES_FROM:
-        return marks + hardest_hit(view, survey.sections)
-    return marks + draw_figures(painter, view, sections, theme)
+    for sections, moved_by in heat:
+        moved = view.moved(moved_by)
+        draw_sections(painter, moved, sections, theme)
+        if view.scale >= FIGURES_FROM:
+            marks += draw_figures(painter, moved, sections, theme)
+    return marks if view.scale >= FIGURES_FROM else marks + hardest_hit(view, survey.sections)
 
 
 def draw_charge_mark(painter: QPainter, view: ViewTransform, counter: PlacedCounter, theme: Theme) -> None:

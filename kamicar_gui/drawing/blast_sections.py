@@ -53,7 +53,7 @@ def _pieces(standing: StandingSections) -> _Pieces:
     return _Pieces(owners[1:][is_a_piece], np.hstack((starts, ends)), runs)
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=4)
 def strokes_by_shade(sections: BlastSections) -> dict[int, list[QLineF]]:
     """Neighbors of one shade along a straight wall are one stroke. The hottest come last."""
     if not sections:

@@ -88,10 +88,12 @@ def draw_ground(
     _draw_walls_and_doors(painter, view, walls, doors, theme)
 
 
-def draw_terrain(painter: QPainter, view: ViewTransform, terrain: Terrain, theme: Theme) -> None:
+def draw_terrain(
+    painter: QPainter, view: ViewTransform, terrain: Terrain, theme: Theme, *, is_over_a_picture: bool
+) -> None:
     """Its floors, walls and doors, over whatever is there."""
     buildings, walls, doors = wall_index(terrain).within(view.about_to_be_seen)
-    _draw_floors(painter, view, buildings, theme, is_over_a_picture=True)
+    _draw_floors(painter, view, buildings, theme, is_over_a_picture=is_over_a_picture)
     _draw_walls_and_doors(painter, view, walls, doors, theme)
 
 

@@ -1,9 +1,9 @@
 """A flag for each thing on the map that a blast can harm, with what may happen to it."""
 
+import math
 from collections.abc import Iterable
 from functools import lru_cache
 from heapq import nlargest
-from operator import attrgetter
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -25,8 +25,10 @@ from kamicar_gui.drawing.theme import SMALL, Theme
 from kamicar_gui.drawing.view_transform import ViewTransform
 from kamicar_gui.notation import showing
 from kamicar_gui.rules.car_wars.board.counters import PlacedCounter
+from kamicar_gui.rules.car_wars.board.exposure import AtRisk
 from kamicar_gui.rules.car_wars.board.forecast import Forecast
 from kamicar_gui.rules.car_wars.board.terrain import Structure
+from kamicar_gui.rules.car_wars.board.wall_index import bounds_of
 from kamicar_gui.text.battle_map.exposure_words import hit_text, likeliest_harm
 
 Flagged = PlacedCounter | Structure
@@ -48,7 +50,7 @@ class Flag(NamedTuple):
 
 
 def flags_of(forecast: Forecast, scale: float) -> list[Flag]:
-    """The likeliest buildings to fall, and then the nearest counters."""
+    """The likeliest buildings to fall, the nearest among equals; and then the nearest counters."""
     share = min(1, max(_LEAST_SHARE, (scale / _ALL_FROM) ** 2))
     is_whole = forecast.unworked is None
     return _flags_of(forecast, round(share * _MOST_BUILDINGS), round(share * _MOST_COUNTERS), is_whole)
@@ -57,10 +59,16 @@ def flags_of(forecast: Forecast, scale: float) -> list[Flag]:
 @lru_cache(maxsize=2)
 def _flags_of(forecast: Forecast, buildings: int, counters: int, _is_whole: bool) -> list[Flag]:
     survey = forecast.survey
+
+    def urgency(risk: AtRisk) -> tuple[float, float]:
+        left, top, right, bottom = bounds_of(risk.building.points)
+        middle = (left + right) / 2, (top + bottom) / 2
+        return round(risk.p_collapse, 3), -math.dist(middle, survey.kamicar.outline.centre)
+
+    at_risk = [risk for risk in survey.buildings if risk.p_collapse]
     flags = [
         Flag(risk.building, f"falls {showing.odds(risk.p_collapse)}")
-        for risk in nlargest(buildings, survey.buildings, attrgetter("p_collapse"))
-        if risk.p_collapse
+        for risk in nlargest(buildings, at_risk, urgency)
     ]
     for exposed in survey.targets[:counters]:
         if exposed.p_hit or exposed.roofs:

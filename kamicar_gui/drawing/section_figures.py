@@ -57,7 +57,7 @@ def figures_about(view: ViewTransform, sections: BlastSections) -> Figures:
     return _figures_within(whole_inches, sections, view.steady_scale)
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=4)
 def _figures_within(bounds: Bounds, sections: BlastSections, scale: float) -> Figures:
     left, top, right, bottom = bounds
     middles = sections.middles

@@ -52,6 +52,10 @@ class ViewTransform:
     def pixel(self, point: Point) -> QPointF:
         return QPointF(*self.coordinates(point))
 
+    def moved(self, inches: Point) -> "ViewTransform":
+        """The view in which everything is so far from where it is in this one."""
+        return ViewTransform(self.area, self.pixel(inches), self.scale) if any(inches) else self
+
     def square_about(self, point: Point, pixels: float) -> QRectF:
         return self.rect_about(point, 2 * pixels, 2 * pixels)
 

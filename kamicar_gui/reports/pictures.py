@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from kamicar_gui.drawing import primitives
 from kamicar_gui.drawing.backdrops import backdrop_for_paper
-from kamicar_gui.drawing.blast_preview import draw_reach
+from kamicar_gui.drawing.blast_preview import Heat, draw_reach
 from kamicar_gui.drawing.blast_rings import Rings
 from kamicar_gui.drawing.map_counters import draw_counters
 from kamicar_gui.drawing.map_ground import draw_ground, prepare_walls
@@ -77,7 +77,7 @@ def draw_map(painter: QPainter, area: QRectF, document: Document, *, preview: bo
     if found:
         rings = Rings.of(found.survey)
         rings.draw(painter, view, LIGHT)
-        figures += draw_reach(painter, view, found.survey, rings, found.survey.sections, LIGHT)
+        figures += draw_reach(painter, view, found.survey, rings, [Heat(found.survey.sections)], LIGHT)
     allow_interruption()
     draw_counters(painter, view, placed, LIGHT)
     names = place_names(view, battle.terrain, placed, keep_clear=figures)

@@ -1,6 +1,6 @@
 """The help pages, and About."""
 
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import QEvent, QTimer, QUrl
 from PySide6.QtGui import (
     QColor,
     QDesktopServices,
@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QDialog, QTabWidget, QTextBrowser, QWidget
 
 from kamicar_gui import APP_NAME, __version__
 from kamicar_gui.assets import resource
-from kamicar_gui.drawing.theme import current_theme
+from kamicar_gui.drawing.theme import Theme, current_theme
 from kamicar_gui.ui.widgets.dialogs import resize_within_screen
 from kamicar_gui.ui.widgets.layouts import column
 
@@ -32,6 +32,7 @@ class HelpDialog(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(f"{APP_NAME} {__version__}")
+        self._theme: Theme | None = None
         self._tabs = QTabWidget(documentMode=True)
         self._tabs.tabBar().setDrawBase(False)
         self.browsers = {page: QTextBrowser(openLinks=False) for page in PAGES}
@@ -45,11 +46,26 @@ class HelpDialog(QDialog):
         resize_within_screen(self, 720, 520)
 
     def open_page(self, wanted: str) -> None:
-        for page, browser in self.browsers.items():
-            _load(browser, resource("help", f"{page}.md").read_text(encoding="utf-8"))
+        self._load_pages()
         self._tabs.setCurrentWidget(self.browsers[wanted])
         self.show()
         self.raise_()
+
+    def _load_pages(self) -> None:
+        """Their links and rules take their colours from the theme as they are loaded."""
+        if self._theme is current_theme():
+            return
+        self._theme = current_theme()
+        for page, browser in self.browsers.items():
+            place = browser.verticalScrollBar().value()
+            _load(browser, resource("help", f"{page}.md").read_text(encoding="utf-8"))
+            browser.document().size()  # It is laid out only when asked, and until then cannot scroll.
+            browser.verticalScrollBar().setValue(place)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange and self.isVisible():
+            QTimer.singleShot(0, self, self._load_pages)
 
     def _follow(self, url: QUrl) -> None:
         if url.isRelative():

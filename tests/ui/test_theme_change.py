@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QApplication, QScrollArea, QStackedWidget
 
 from kamicar_gui.drawing.theme import DARK
+from kamicar_gui.ui.help_dialog import HelpDialog
 from kamicar_gui.ui.widgets.background import wait_for_all
 
 
@@ -60,3 +61,14 @@ def test_a_long_list_keeps_its_rows_its_scroll_and_what_is_being_typed(gm):
     assert field.isModified()
     last_state = designer.rows[28].state
     assert last_state.palette().windowText().color().name().upper() == DARK.good
+
+
+def test_open_help_takes_the_new_themes_links_and_keeps_its_place(gm, qtbot):
+    gm.window.set_theme("light")
+    gm.window.show_help("using")
+    page = gm.window.findChild(HelpDialog).browsers["using"]
+    page.verticalScrollBar().setValue(150)
+    gm.window.set_theme("dark")
+    link = QApplication.palette().link().color().name()
+    qtbot.waitUntil(lambda: link in page.toHtml())
+    assert page.verticalScrollBar().value() == 150

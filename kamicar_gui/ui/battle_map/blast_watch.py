@@ -5,9 +5,7 @@ from collections import deque
 from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Signal
-
-from kamicar_gui.drawing.blast_preview import prepare_reach
+from kamicar_gui.drawing.blast_preview import Heat, prepare_reach
 from kamicar_gui.drawing.blast_rings import Rings
 from kamicar_gui.drawing.odds_flags import flags_of
 from kamicar_gui.drawing.view_transform import ViewTransform
@@ -16,6 +14,7 @@ from kamicar_gui.rules.car_wars.board.exposure import walls_reached
 from kamicar_gui.rules.car_wars.board.forecast import Forecast
 from kamicar_gui.rules.car_wars.board.measuring import measured_from
 from kamicar_gui.rules.car_wars.board.wall_index import wall_index
+from kamicar_gui.ui.battle_map.held_walls import HeldWalls
 from kamicar_gui.ui.battle_map.ram_watch import work_out_briefly
 from kamicar_gui.ui.battle_map.scene import Scene
 from kamicar_gui.ui.widgets.pace import Pace
@@ -29,19 +28,27 @@ class Shown(NamedTuple):
 
     forecast: Forecast
     rings: Rings
-    sections: BlastSections
-    """The forecast's. An old one leaves out the walls that are held, since they are no longer there."""
+    heat: list[Heat]
+    """The forecast's sections. Those of the walls that are held have gone with them."""
 
 
-@lru_cache(maxsize=2)
-def _without_walls(sections: BlastSections, held: frozenset[str]) -> BlastSections:
-    return sections.but_for(held) if held else sections
+_parted = lru_cache(maxsize=2)(BlastSections.parted)
+
+
+def _heat_of(sections: BlastSections, held: HeldWalls) -> list[Heat]:
+    """From an old forecast."""
+    if not held.moved.structures:
+        return [Heat(sections)]
+    theirs, others = _parted(sections, held.ids)
+    if not theirs:
+        return [Heat(others)]
+    return [Heat(others), Heat(theirs, held.carried_since(theirs.among.walls[theirs.owners[0]].structure))]
 
 
 class _Work:
     """A scene's forecast, and its picture, in the making. Each stage leaves its result in a cache for the next."""
 
-    def __init__(self, scene: Scene, view: ViewTransform, held: frozenset[str]) -> None:
+    def __init__(self, scene: Scene, view: ViewTransform, held: HeldWalls) -> None:
         self.scene = scene
         self.age = 0
         """In steps."""
@@ -83,8 +90,8 @@ class _Work:
 
     def _lay_out(self) -> None:
         if survey := self.scene.survey:
-            sections = _without_walls(survey.sections, self._held) if self.age else survey.sections
-            prepare_reach(self._view, survey, sections)
+            heat = _heat_of(survey.sections, self._held) if self.age else [Heat(survey.sections)]
+            prepare_reach(self._view, survey, heat)
 
 
 def _rings_of(scene: Scene) -> Rings | None:
@@ -96,13 +103,10 @@ def _rings_of(scene: Scene) -> Rings | None:
     return Rings(measured_from(kamicar.outline, rulings), kamicar.vehicle.payload.live_spaces, rulings)
 
 
-class BlastWatch(QObject):
+class BlastWatch:
     """Keeps what is held under the pointer, by letting the odds trail it. They catch up in the first lull."""
 
-    changed = Signal()
-
-    def __init__(self, pace: Pace, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, pace: Pace) -> None:
         self.steps_behind = 0
         """How old the forecast is that was last shown."""
         self._pace = pace
@@ -110,10 +114,9 @@ class BlastWatch(QObject):
         self._work: _Work | None = None
         self._seconds: dict[str, float] = {}
         """How long each stage took the last time, by its name."""
-        pace.changed.connect(self._catch_up)
 
-    def shown(self, scene: Scene, view: ViewTransform, held: frozenset[str]) -> Shown | None:
-        """For one picture of the scene, in which a drag has moved the `held` walls. Once dice are down, nothing trails."""
+    def shown(self, scene: Scene, view: ViewTransform, held: HeldWalls) -> Shown | None:
+        """For one picture of the scene. Once dice are down, nothing trails."""
         if self._pace.is_holding and self._forecast and not scene.progress:
             self._work = self._work or _Work(scene, view, held)
             self._take_a_step(self._work)
@@ -124,10 +127,9 @@ class BlastWatch(QObject):
         survey = self._forecast.survey
         rings = Rings.of(survey)
         if self.steps_behind and (now := _rings_of(scene)):
-            return Shown(
-                self._forecast, rings._replace(outline=now.outline), _without_walls(survey.sections, held)
-            )
-        return Shown(self._forecast, rings, survey.sections)
+            rings = rings._replace(outline=now.outline)
+            return Shown(self._forecast, rings, _heat_of(survey.sections, held))
+        return Shown(self._forecast, rings, [Heat(survey.sections)])
 
     def _take_a_step(self, work: _Work) -> None:
         spent = 0.0
@@ -147,7 +149,3 @@ class BlastWatch(QObject):
         self._forecast = scene.forecast
         self._work = None
         self.steps_behind = age
-
-    def _catch_up(self) -> None:
-        if self.steps_behind:
-            self.changed.emit()

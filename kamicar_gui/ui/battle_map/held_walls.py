@@ -1,8 +1,8 @@
-"""The walls that a drag has moved. They are lifted off the ground's picture, and painted over it."""
+"""The walls that a drag has moved. In a hurry they are lifted off the ground's picture, and stamped over it."""
 
 import math
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -12,7 +12,8 @@ from kamicar_gui.drawing.map_ground import draw_terrain
 from kamicar_gui.drawing.stamps import Stamps
 from kamicar_gui.drawing.theme import Theme
 from kamicar_gui.drawing.view_transform import ViewTransform, rect_around
-from kamicar_gui.rules.car_wars.board.terrain import Door, Structure, Terrain
+from kamicar_gui.rules.car_wars.board.terrain import Door, Point, Structure, Terrain
+from kamicar_gui.rules.records import by_id
 
 _MARGIN = 16
 _WIDEST_STAMP = 600
@@ -35,23 +36,31 @@ class HeldWalls(NamedTuple):
     def buildings(self) -> list[Structure]:
         return [structure for structure in self.moved.structures if structure.building]
 
-    def draw(self, painter: QPainter, view: ViewTransform, stamps: Stamps, theme: Theme) -> None:
+    def pixels(self, view: ViewTransform) -> QRectF | None:
+        return _pixels_of(self.moved, view)
+
+    def carried_since(self, earlier: Structure) -> Point:
+        """How far one of them has gone since it was so. One that is being reshaped has stayed."""
+        now = by_id(self.moved.structures, earlier.id)
+        pairs = zip(earlier.points, now.points, strict=True)
+        shifts = {(round(x - was_x, 5), round(y - was_y, 5)) for (was_x, was_y), (x, y) in pairs}
+        return shifts.pop() if len(shifts) == 1 else (0, 0)
+
+    def draw(
+        self, painter: QPainter, view: ViewTransform, stamps: Stamps, theme: Theme, *, is_over_a_picture: bool
+    ) -> None:
         """While they keep their shape they are painted once, and then stamped."""
-        pixels = pixels_of(self.moved, view)
+        pixels = self.pixels(view)
         if pixels is None:
-            stamps.clear()
             return
+        draw = partial(draw_terrain, terrain=self.moved, theme=theme, is_over_a_picture=is_over_a_picture)
         width = max(pixels.width(), pixels.height())
         if width > _WIDEST_STAMP:
-            draw_terrain(painter, view, self.moved, theme)
+            draw(painter, view)
             return
+        look = _shape_of(self.moved), view.steady_scale
         stamps.draw(
-            painter,
-            "walls",
-            pixels.center(),
-            width / 2,
-            lambda stamp: draw_terrain(stamp, replace(view, area=pixels), self.moved, theme),
-            look=(_shape_of(self.moved), view.steady_scale),
+            painter, "walls", pixels.center(), width / 2, partial(draw, view=replace(view, area=pixels)), look
         )
 
 
@@ -72,7 +81,16 @@ def without(terrain: Terrain, other: Terrain) -> Terrain:
     return Terrain(tuple(structures), tuple(door for door in terrain.doors if door not in theirs))
 
 
-def pixels_of(terrain: Terrain, view: ViewTransform) -> QRectF | None:
+def pixels_between(one: Terrain, other: Terrain, view: ViewTransform) -> QRectF | None:
+    """Those in which two terrains may look different."""
+    if one is other:
+        return None
+    return (_pixels_of(without(one, other), view) or QRectF()) | (
+        _pixels_of(without(other, one), view) or QRectF()
+    )
+
+
+def _pixels_of(terrain: Terrain, view: ViewTransform) -> QRectF | None:
     """All that it can change in a picture. A section that it cuts into reaches 1/4" further."""
     points = [point for thing in _things(terrain) for point in thing.points]
     if not points:

@@ -32,6 +32,11 @@ class MapLayer:
         """Since it was last painted whole, in the screen's own pixels."""
         self._pixmap = QPixmap()
 
+    @property
+    def picture(self) -> QPixmap:
+        """As it was last shown."""
+        return self._pixmap
+
     def showing(
         self, key: object, view: ViewTransform, ratio: float, draw: Drawing, stale: QRectF | None = None
     ) -> QPixmap:

@@ -1,8 +1,9 @@
 """The GM's picture of the map: the still layers, with the blast, the route and the selection between and over them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -12,7 +13,6 @@ from kamicar_gui.drawing.map_counters import in_view
 from kamicar_gui.drawing.map_labels import counter_rects, place_more_names
 from kamicar_gui.drawing.odds_flags import draw_flags
 from kamicar_gui.drawing.primitives import disc, pen
-from kamicar_gui.drawing.stamps import Stamps
 from kamicar_gui.drawing.tape import draw_tape
 from kamicar_gui.drawing.theme import Theme
 from kamicar_gui.drawing.view_transform import ViewTransform
@@ -24,7 +24,7 @@ from kamicar_gui.rules.car_wars.board.terrain import Point
 from kamicar_gui.rules.car_wars.combat.events import Aiming
 from kamicar_gui.rules.car_wars.combat.route import way_of
 from kamicar_gui.ui.battle_map.blast_watch import Shown
-from kamicar_gui.ui.battle_map.held_walls import held_between
+from kamicar_gui.ui.battle_map.held_walls import HeldWalls, held_between, without
 from kamicar_gui.ui.battle_map.live_moves import Ghost
 from kamicar_gui.ui.battle_map.map_layer import Drawing, MapLayer
 from kamicar_gui.ui.battle_map.selection_painter import SelectionPainter, mark_walls
@@ -40,9 +40,10 @@ class MapPainter:
     def __init__(self, session: Session, surface: QWidget) -> None:
         self._session = session
         self.layers = StillLayers(session, surface)
+        self.is_rough = False
+        """Whether the last picture cut corners to keep up with a drag."""
         self._selection = SelectionPainter(session)
         self._ghost_layers: tuple[MapLayer, MapLayer] | None = None
-        self._wall_stamps = Stamps()
         self._flags: Sequence[PlacedLabel] = ()
 
     def paint(
@@ -57,15 +58,15 @@ class MapPainter:
         session = self._session
         scene = session.scene
         held = held_between(session.store.committed.battle.terrain, scene.battle.terrain)
-        shown = session.blast_watch.shown(scene, view, held.ids) if session.is_aiming else None
+        shown = session.blast_watch.shown(scene, view, held) if session.is_aiming else None
         ids = session.record_ids
         selected = in_view(view, [counter for counter in scene.counters if counter.record.id in ids])
         marks = self._marks(view, selected, [*handles, *route_handles])
-        self.layers.draw_ground(painter, view, held, shown.rings if shown else None, theme)
-        held.draw(painter, view, self._wall_stamps, theme)
+        self._draw_ground(painter, view, held, shown, theme)
+        self._selection.draw_walls(painter, view, theme)
         if shown:
             survey = shown.forecast.survey
-            marks += blast_preview.draw_reach(painter, view, survey, shown.rings, shown.sections, theme)
+            marks += blast_preview.draw_reach(painter, view, survey, shown.rings, shown.heat, theme)
         self._draw_route(painter, view, theme)
         self._draw_sights(painter, view, theme)
         room = self.layers.draw_resting(painter, view, held, marks, theme)
@@ -76,7 +77,6 @@ class MapPainter:
         route_picture.draw_volleys(painter, view, session.volleys, theme)
         room.take_all(marks)
         place_more_names(view, selected, held.buildings, room).draw(painter, view, theme)
-        self._selection.draw_walls(painter, view, theme)
         if shown:
             self._draw_range(painter, view, shown, room, theme)
         for handle in handles:
@@ -89,6 +89,21 @@ class MapPainter:
         self._draw_the_asked(painter, view, theme)
         return room
 
+    def _draw_ground(
+        self, painter: QPainter, view: ViewTransform, held: HeldWalls, shown: Shown | None, theme: Theme
+    ) -> None:
+        """Walls that are lifted off it share no doors with those that they lie along, until the next lull."""
+        session = self._session
+        is_lifted = session.pace.is_holding and held != HeldWalls()
+        terrain = session.scene.battle.terrain
+        if is_lifted:
+            terrain = without(session.store.committed.battle.terrain, held.lifted)
+        rings = shown.rings if shown else None
+        self.layers.draw_ground(painter, view, terrain, rings, theme)
+        if is_lifted:
+            self.layers.draw_lifted(painter, view, held, rings, theme)
+        self.is_rough = is_lifted or bool(shown and session.blast_watch.steps_behind)
+
     def paint_ghost(
         self, painter: QPainter, view: ViewTransform, ghost: Ghost, draw_map: Drawing, theme: Theme
     ) -> None:
@@ -97,8 +112,8 @@ class MapPainter:
         def draw_selection(layer: QPainter, part: ViewTransform) -> None:
             ids = self._session.record_ids
             selected = in_view(part, [each for each in self._session.scene.counters if each.record.id in ids])
-            self._selection.draw_counters(layer, part, selected, theme, is_moving=False)
             self._selection.draw_walls(layer, part, theme)
+            self._selection.draw_counters(layer, part, selected, theme, is_moving=False)
 
         under, over = self._ghost_layers = self._ghost_layers or (MapLayer(opaque=True), MapLayer())
         ratio = painter.device().devicePixelRatioF()
@@ -107,9 +122,9 @@ class MapPainter:
             mark_walls(painter, view, [ghost.reshaped], theme)
             return
         painter.setOpacity(_GHOST_OPACITY)
-        painter.drawPixmap(
-            view.pixel(ghost.by) - view.origin, over.showing(theme, view, ratio, draw_selection)
-        )
+        shift = QPointF(((view.pixel(ghost.by) - view.origin) * ratio).toPoint()) / ratio
+        carried = replace(view, origin=view.origin + shift)
+        painter.drawPixmap(0, 0, over.showing(theme, carried, ratio, draw_selection))
 
     def forget_ghost(self) -> None:
         self._ghost_layers = None

@@ -77,11 +77,15 @@ class MapView(pg.GraphicsView):  # type: ignore[misc]
         session.ram_changed.connect(self.redraw)
         session.sights_changed.connect(self.redraw)
         session.route_watch.changed.connect(self.redraw)
-        session.blast_watch.changed.connect(self.redraw)
+        session.pace.changed.connect(self._catch_up)
         session.ram_watch.changed.connect(self.redraw)
 
     def redraw(self) -> None:
         self.viewport().update()
+
+    def _catch_up(self) -> None:
+        if self._painter.is_rough:
+            self.redraw()
 
     def set_tool(self, tool: Tool | None) -> None:
         self.tool = tool
@@ -174,6 +178,7 @@ class MapView(pg.GraphicsView):  # type: ignore[misc]
     # The pointer and the keys. `Drag` sees the mouse first, and keeps it if something was picked up.
 
     def _grab(self, position: QPointF) -> Grab | None:
+        self._end_pan()  # One by the wheel may have only just stopped.
         adding = is_fine(QApplication.keyboardModifiers())
         view = self.view_transform
         if self.tool:

@@ -14,6 +14,7 @@ from kamicar_gui.drawing.theme import Theme, faded
 from kamicar_gui.drawing.view_transform import ViewTransform
 from kamicar_gui.rules.car_wars.board.counters import PlacedCounter
 from kamicar_gui.rules.car_wars.board.terrain import Door, Structure
+from kamicar_gui.rules.car_wars.board.wall_index import bounds_of
 from kamicar_gui.ui.battle_map.session import Session
 
 _STAMPED_UP_TO = 100
@@ -79,8 +80,11 @@ def mark_walls(
 ) -> None:
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(wall_pen(view, faded(theme.marker, 0.5), 5))
+    painter.setPen(wall_pen(view, faded(theme.marker, 0.5), 8))
     painter.setTransform(view.transform, True)
+    left, top, right, bottom = view.about_to_be_seen
     for wall in walls:
-        painter.drawPolyline(polygon(*(wall.path if isinstance(wall, Structure) else wall.points)))
+        x, y, far_x, far_y = bounds_of(wall.points)
+        if x <= right and y <= bottom and far_x >= left and far_y >= top:
+            painter.drawPolyline(polygon(*(wall.path if isinstance(wall, Structure) else wall.points)))
     painter.restore()

@@ -72,7 +72,7 @@ class Session(QObject):
         self.clipping: Clipping | None = None
         """What was last copied or cut."""
         self.pace = Pace(store, self)
-        self.blast_watch = BlastWatch(self.pace, self)
+        self.blast_watch = BlastWatch(self.pace)
         self.route_watch = RouteWatch(self)
         self.ram_watch = RamWatch(self)
         self._selected: frozenset[str] = frozenset()

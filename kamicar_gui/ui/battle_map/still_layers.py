@@ -18,7 +18,7 @@ from kamicar_gui.drawing.theme import Theme
 from kamicar_gui.drawing.view_transform import ViewTransform
 from kamicar_gui.rules.car_wars.board.counters import DEBRIS_INCHES, PlacedCounter
 from kamicar_gui.rules.car_wars.board.terrain import Terrain
-from kamicar_gui.ui.battle_map.held_walls import HeldWalls, pixels_of, without
+from kamicar_gui.ui.battle_map.held_walls import HeldWalls, pixels_between
 from kamicar_gui.ui.battle_map.map_layer import MapLayer
 from kamicar_gui.ui.battle_map.session import Session
 from kamicar_gui.ui.widgets.backdrop_cache import backdrop_image
@@ -57,11 +57,13 @@ class StillLayers:
         self._surface = surface
         self.is_panning = False
         self._ground = MapLayer(opaque=True)
-        self._lifted = Terrain()
+        self._committed = Terrain()
+        self._painted = Terrain()
         self._overscan: ViewTransform | None = None
         self._rings_at_rest: Rings | None = None
         self._ringed: MapLayer | None = None
         self._ring_stamps = Stamps()
+        self._wall_stamps = Stamps()
         self._resting = MapLayer()
         self._names: Names | None = None
         self._names_key: object = None
@@ -69,19 +71,24 @@ class StillLayers:
         self._marks_at_rest: Sequence[QRectF] = ()
 
     def draw_ground(
-        self, painter: QPainter, view: ViewTransform, held: HeldWalls, rings: Rings | None, theme: Theme
+        self, painter: QPainter, view: ViewTransform, terrain: Terrain, rings: Rings | None, theme: Theme
     ) -> None:
-        """With the blast's rings on it. They too are kept, for as long as a drag leaves them where they were."""
+        """With the blast's rings on it. They too are kept, for as long as a drag leaves them where they were.
+
+        It is patched where a drag makes `terrain` differ from the last.
+        """
         store = self._session.store
         battle = store.committed.battle
         image = backdrop_image(store, self._surface)
         key = theme, battle.terrain, battle.backdrop, image is None, self.is_panning
         ratio = self._surface.devicePixelRatioF()
-        stale = self._lift(held.lifted, view)
+        stale = pixels_between(self._painted, terrain, view) if battle.terrain == self._committed else None
+        self._committed = battle.terrain
+        self._painted = terrain
         kept = self._kept_view(view, ratio)
 
         def draw_bare(layer: QPainter, part: ViewTransform) -> None:
-            draw_ground(layer, part, battle.but(terrain=without(battle.terrain, held.lifted)), image, theme)
+            draw_ground(layer, part, battle.but(terrain=terrain), image, theme)
 
         ground = self._ground.showing(key, kept, ratio, draw_bare, stale)
 
@@ -92,12 +99,29 @@ class StillLayers:
 
         if not store.is_previewing:
             self._rings_at_rest = rings
+            self._wall_stamps.clear()
         if store.is_previewing and rings and rings == self._rings_at_rest:
             self._ringed = self._ringed or MapLayer(opaque=True)
             painter.drawPixmap(0, 0, self._ringed.showing(key, view, ratio, draw, stale))
         else:
             self._ringed = None
             draw(painter, view, self._stamps_for(rings))
+
+    def draw_lifted(
+        self, painter: QPainter, view: ViewTransform, held: HeldWalls, rings: Rings | None, theme: Theme
+    ) -> None:
+        """The held walls, between the ground that has just been drawn without them and its rings."""
+        pixels = held.pixels(view)
+        if pixels is None:
+            return
+        has_a_picture = self._session.scene.battle.backdrop is not None
+        painter.save()
+        painter.setClipRect(pixels.toAlignedRect())
+        painter.drawPixmap(0, 0, self._ground.picture)
+        held.draw(painter, view, self._wall_stamps, theme, is_over_a_picture=has_a_picture)
+        if rings:
+            rings.draw(painter, view, theme)
+        painter.restore()
 
     def _stamps_for(self, rings: Rings | None) -> Stamps | None:
         """Only in a gesture that does not turn them."""
@@ -107,14 +131,6 @@ class StillLayers:
             return self._ring_stamps
         self._ring_stamps.clear()
         return None
-
-    def _lift(self, walls: Terrain, view: ViewTransform) -> QRectF | None:
-        """Leave these off the ground, and put back any others. The pixels that this changes come back."""
-        if walls == self._lifted:
-            return None
-        before = pixels_of(self._lifted, view) or QRectF()
-        self._lifted = walls
-        return before | (pixels_of(walls, view) or QRectF())
 
     def _kept_view(self, view: ViewTransform, ratio: float) -> ViewTransform:
         """What the layers hold. In a pan that is more than shows, so that most steps need paint nothing new."""

@@ -31,6 +31,7 @@ from kamicar_gui.ui.widgets.splitter import split_row
 from kamicar_gui.ui.widgets.workspace import Workspace
 
 _HINT = "Drag a counter to move it, or the ground to pan. The wheel zooms, Q and E turn, and a right click has more."
+_GHOST_HINT = "There is too much here to follow as you drag. The map and the odds change when you let go."
 _ROUTE_HINT = (
     "Drag a waypoint or a defender. Drag a + for a new waypoint; Delete removes one, and W picks the next."
 )
@@ -50,6 +51,7 @@ class Footer(MapPanel):
         self.hint = Line("", "caption")
         self.queue = DiceQueue(session.roller)
         view.tool_changed.connect(self.sync)
+        session.ghost_moved.connect(self.sync)
         self.setLayout(column(self.hint, self.queue))
         self.queue.hide()
         self.setFixedHeight(24)
@@ -59,6 +61,8 @@ class Footer(MapPanel):
         progress = scene.progress
         appearing = self.queue.isHidden()
         pointer_hint = _ROUTE_HINT if scene.route else _HINT
+        if self.session.ghost:
+            pointer_hint = _GHOST_HINT
         self.hint.setText(self._view.tool.hint if self._view.tool else pointer_hint)
         if progress is None and self.queue.entry.hasFocus():
             self._view.setFocus()

@@ -20,6 +20,7 @@ from kamicar_gui.ui.widgets.layouts import STRETCH, column, row
 
 _BAR_STEPS = 1000
 _TYPING_PAUSE_SECONDS = 1.0
+_MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_AltGr, Qt.Key.Key_Meta)
 
 
 class JobDialog(QDialog):
@@ -35,12 +36,13 @@ class JobDialog(QDialog):
         self.bar = QProgressBar(textVisible=False, maximum=0)
         self.bar.setAccessibleName(label)
         self.bar.setMinimumWidth(300)
-        self.ignored = Text("What you typed was not taken. Type it again when this has closed.", tone="bad")
+        self.ignored = Text(
+            "What you did meanwhile was not taken. Do it again when this has closed.", tone="bad"
+        )
         self.ignored.hide()
         self._cancel = Button("Cancel", self.reject, tip="Esc")
-        self._cancel.setFocusPolicy(
-            Qt.FocusPolicy.NoFocus
-        )  # An Enter meant for the window must not press it.
+        # An Enter meant for the window must not press it.
+        self._cancel.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         layout = column(Text(label), self.bar, self.ignored, row(STRETCH, self._cancel), spacing=8)
         layout.setContentsMargins(14, 12, 14, 12)
         self.setLayout(layout)
@@ -66,11 +68,12 @@ class JobDialog(QDialog):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.reject()
-        elif event.text() and not event.isAutoRepeat():
-            self._typed_at = monotonic()
-            self.ignored.show()
-        else:
-            super().keyPressEvent(event)
+        elif event.key() not in _MODIFIER_KEYS and not event.isAutoRepeat():
+            self.refuse_input()
+
+    def refuse_input(self) -> None:
+        self._typed_at = monotonic()
+        self.ignored.show()
 
     @contextmanager
     def taking_all_input(self) -> Iterator[None]:
@@ -99,4 +102,6 @@ class _Diverter(QObject):
         event.setAccepted(event.type() == QEvent.Type.ShortcutOverride)
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
             self._dialog.keyPressEvent(event)
+        elif event.type() == QEvent.Type.MouseButtonPress:
+            self._dialog.refuse_input()
         return True

@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
+from kamicar_gui.rules.car_wars.board.terrain import Door
 from kamicar_gui.ui.battle_map import blast_watch, map_painter
 from kamicar_gui.ui.widgets import pace
 
@@ -109,13 +110,25 @@ def test_a_held_counters_range_and_flag_keep_up(hand, slow):
     assert hand.tapes[-5:] == ['1.9"', '1.8"', '1.7"', '1.6"', '1 1/2"']
 
 
-def test_a_held_wall_leaves_no_trail_of_heat(hand, slow):
-    list(hand.drag((-2, 1), *along(-2, 1)))
-    assert hand.shown.forecast.survey.sections
-    assert not hand.shown.sections
+def test_a_held_walls_heat_goes_with_it(hand, slow):
+    for x, _ in hand.drag((-2, 1), *along(-2, 1)):
+        rightmost = max(each.middle[0] + by[0] for sections, by in hand.shown.heat for each in sections)
+        assert rightmost == pytest.approx(x + 2)
+    assert hand.session.blast_watch.steps_behind
+
+
+def test_in_a_lull_a_held_building_is_just_as_it_will_be_dropped(gm, hand):
+    door = Door("door", ((2, 1.5), (2, 2.5)))
+    gm.store.new(scene(box(-3, 1, 0, 3, id="shop", dp=9), box(2, 1, 4, 3, id="bank", dp=6), door))
+    hand.view.viewport().repaint()
+    *_, last = hand.drag((-2, 1), *along(-2, 1, steps=40))
+    doorway = hand.view.view_transform.rect_about((2, 2), 30, 20).toRect()
     hand.session.pace.catch_up()
     QApplication.processEvents()
-    assert max(section.middle[0] for section in hand.shown.sections) == pytest.approx(1.2)
+    held = hand.view.viewport().grab(doorway).toImage()
+    hand.send(QEvent.Type.MouseButtonRelease, last)
+    assert gm.store.scenario.battle.terrain.structures[0].points[1] == (2, 1)
+    assert held == hand.view.viewport().grab(doorway).toImage()
 
 
 def test_while_dice_are_wanted_nothing_trails(gm, hand, slow):

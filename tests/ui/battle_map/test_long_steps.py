@@ -1,7 +1,7 @@
 from threading import current_thread, main_thread
 
 import pytest
-from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 from slow_work import held_up
@@ -126,6 +126,24 @@ def test_in_too_large_a_drag_only_a_ghost_moves_until_the_drop(gm, monkeypatch, 
         assert battle.terrain.structures[0].points[0] == (3, 4.5)
         gm.press("Ctrl+Z")
     assert gm.store.scenario == start
+
+
+def test_a_ghost_brings_into_sight_what_was_out_of_it(gm, monkeypatch):
+    monkeypatch.setattr(live_moves, "_MOST_HELD", 0)
+    gm.store.new(scene((typed(), 0, 0, 0), box(-8, -1, -6, 1, id="shed")))
+    view = gm.find("Battle map")
+    view.repaint()
+    view.box.setRange(QRectF(-5, -3, 10, 6), padding=0)
+    gm.press("Ctrl+A")
+    pixel = view.view_transform.pixel
+    assert pixel((-6, 0)).x() < 0
+    before = view.viewport().grab().toImage()
+    gm.drag(view.viewport(), pixel((0, 0)), pixel((3, 0)), release=False)
+    at_its_wall = pixel((-3, 0.1)).toPoint()
+    assert view.viewport().grab().toImage().pixelColor(at_its_wall) != before.pixelColor(at_its_wall)
+    assert "when you let go" in gm.tab.footer.hint.text()
+    gm.release()
+    assert "when you let go" not in gm.tab.footer.hint.text()
 
 
 def test_in_a_maze_a_corner_moves_on_the_drop_and_one_past_the_limit_is_refused(gm, monkeypatch):

@@ -19,7 +19,7 @@ from kamicar_gui.rules.car_wars.board.counters import PlainCounter
 from kamicar_gui.rules.car_wars.combat.route_plan import Route
 from kamicar_gui.ui.battle_map.route_handles import RouteHandles
 
-from scenes import foreseen, scene, typed, with_counter
+from scenes import box, foreseen, scene, typed, with_counter
 
 
 @pytest.fixture
@@ -155,3 +155,11 @@ def test_far_out_only_the_nearest_counters_have_flags():
     crowd = foreseen(scene((typed(22), 0, 0, 0), *((1 + step / 2, step / 4) for step in range(14))))
     flagged = [[flag.thing.id for flag in odds_flags.flags_of(crowd, scale)] for scale in (50, 5)]
     assert flagged == [[f"c{number}" for number in range(1, count + 1)] for count in (12, 4)]
+
+
+def test_of_buildings_that_are_all_sure_to_fall_the_nearest_have_the_flags():
+    sheds = (box(x, 0, x + 0.5, 0.5, id=f"shed{x}", dp=1, falls=1) for x in range(9, 0, -1))
+    flags = odds_flags.flags_of(foreseen(scene((typed(200), 0, 0, 0), *sheds)), 50)
+    assert [(flag.thing.id, flag.words) for flag in flags] == [
+        (f"shed{x}", "falls 100%") for x in range(1, 7)
+    ]

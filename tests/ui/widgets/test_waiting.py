@@ -119,6 +119,14 @@ def test_typing_is_refused_aloud_and_the_rest_of_it_does_not_reach_the_field(win
     assert (typed_late, field.text()) == (["4"], "")
 
 
+def test_an_arrow_key_in_a_long_job_is_refused_in_words_too(window):
+    dialog = job_dialog.JobDialog(window, "Working…", can_cancel=True)
+    QTest.keyClick(dialog, Qt.Key.Key_Shift)
+    assert dialog.ignored.isHidden()
+    QTest.keyClick(dialog, Qt.Key.Key_Right)
+    assert not dialog.ignored.isHidden()
+
+
 def test_work_in_turns_stays_on_the_windows_thread_and_can_be_cancelled(window):
     assert in_turns(window, "Painting…", current_thread) is main_thread()
     at_the_dialog(window, lambda dialog: QTest.keyClick(dialog, Qt.Key.Key_Escape))

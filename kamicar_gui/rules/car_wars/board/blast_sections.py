@@ -140,9 +140,12 @@ class BlastSections(Sequence[MapSection]):
     def middles(self) -> Floats:
         return self.among.middles[self.picked]
 
-    def but_for(self, ids: Collection[str]) -> "BlastSections":
-        """Without those of some structures."""
-        is_kept = np.array([wall.structure.id not in ids for wall in self.among.walls], bool)[self.owners]
+    def parted(self, ids: Collection[str]) -> "tuple[BlastSections, BlastSections]":
+        """Those of some structures, and the rest."""
+        is_theirs = np.array([wall.structure.id in ids for wall in self.among.walls], bool)[self.owners]
+        return self._where(is_theirs), self._where(~is_theirs)
+
+    def _where(self, is_kept: NDArray[np.bool_]) -> "BlastSections":
         chances = list(compress(self.chances, is_kept.tolist()))
         return BlastSections(self.among, self.picked[is_kept], self.origin, self.dice[is_kept], chances)
 
