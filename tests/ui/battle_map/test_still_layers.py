@@ -113,7 +113,8 @@ def test_a_dragged_building_leaves_nothing_behind(gm, view):
 @pytest.mark.parametrize("by", [(-40, 25), (-330, 170), (450, -260)])
 def test_in_the_middle_of_a_pan_the_picture_is_whole(gm, view, by):
     gm.store.commit("Disarm", TOWN.without_vehicles(TOWN.vehicles[0].id))
-    view.zoom(10 / view.view_transform.scale, view.view_transform.area.center())
+    # At a round scale, walls fall exactly between two pixels, and the last bit of a float picks one.
+    view.zoom(10.037 / view.view_transform.scale, view.view_transform.area.center() + QPointF(0.3, 0.2))
     start = view.view_transform.pixel((7, 3.2))
     gm.drag(view.viewport(), start, start + QPointF(*by), release=False)
     panning = view.viewport().grab()
