@@ -6,14 +6,13 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from kamicar_gui.drawing.blast_rings import Rings, dice_spots
+from kamicar_gui.drawing.blast_rings import Rings
 from kamicar_gui.drawing.blast_sections import (
     draw_sections,
     hardest_hit,
-    strokes_by_shade,
 )
 from kamicar_gui.drawing.pieces import draw_burst
-from kamicar_gui.drawing.section_figures import FIGURES_FROM, draw_figures, figures_about
+from kamicar_gui.drawing.section_figures import FIGURES_FROM, draw_figures
 from kamicar_gui.drawing.theme import Theme
 from kamicar_gui.drawing.view_transform import ViewTransform
 from kamicar_gui.rules.car_wars.board.blast_sections import BlastSections
@@ -27,15 +26,6 @@ class Heat(NamedTuple):
 
     sections: BlastSections
     moved_by: Point = (0, 0)
-
-
-def prepare_reach(view: ViewTransform, survey: Survey, heat: Iterable[Heat]) -> None:
-    """Do ahead the part of `draw_reach` that is not painting."""
-    dice_spots(survey, view.steady_scale)
-    for sections, _ in heat:
-        strokes_by_shade(sections)
-        if view.scale >= FIGURES_FROM:
-            figures_about(view, sections)
 
 
 def draw_reach(

@@ -1,25 +1,28 @@
 """Close up, each wall section's chance of a breach, as a figure on it."""
 
 import math
+from collections import defaultdict
+from collections.abc import Iterable
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from kamicar_gui.drawing.labels import FreeRoom
 from kamicar_gui.drawing.primitives import Tag, sharpness_of, tag_picture
 from kamicar_gui.drawing.theme import TINY, Theme
-from kamicar_gui.drawing.view_transform import ViewTransform
+from kamicar_gui.drawing.view_transform import ViewTransform, rect_around
 from kamicar_gui.notation import showing
 from kamicar_gui.rules.car_wars.board.blast_sections import BlastSections
-from kamicar_gui.rules.car_wars.board.terrain import Bounds
+from kamicar_gui.rules.car_wars.board.terrain import Bounds, Point
 
 FIGURES_FROM = 88
 """Pixels to the inch."""
 _WIDTH = 20
 _HEIGHT = 12
+_CELL = 2 * _WIDTH
 _NEIGHBORS = 0.26
 """Inches between the middles of two sections."""
 
@@ -62,25 +65,37 @@ def _figures_within(bounds: Bounds, sections: BlastSections, scale: float) -> Fi
     left, top, right, bottom = bounds
     middles = sections.middles
     inside = np.flatnonzero(((middles >= (left, top)) & (middles <= (right, bottom))).all(axis=1))
-    area = QRectF(left * scale, top * scale, (right - left) * scale, (bottom - top) * scale)
-    room = FreeRoom(area.adjusted(-_WIDTH, -_HEIGHT, _WIDTH, _HEIGHT))
-    figures = Figures([], [])
-    for index, (x, y) in zip(inside.tolist(), (middles[inside] * scale).tolist(), strict=True):
-        chance = sections.chances[index]
-        if chance and room.fits(x - _WIDTH / 2, y - _HEIGHT / 2, _WIDTH, _HEIGHT):
-            place = QRectF(x - _WIDTH / 2, y - _HEIGHT / 2, _WIDTH, _HEIGHT)
-            room.take(place)
-            figures.percentages.append((place.topLeft(), showing.odds(chance, 0)[:-1]))
-            _add_to_a_row(figures.rows, place, _NEIGHBORS * scale)
-    return figures
+    spots = _spots_with_room(
+        (middles[inside] * scale).tolist(), [sections.chances[each] for each in inside.tolist()]
+    )
+    percentages = [
+        (QPointF(x - _WIDTH / 2, y - _HEIGHT / 2), showing.odds(chance, 0)[:-1])
+        for (x, y), chance in spots.items()
+    ]
+    return Figures(percentages, _rows(spots, _NEIGHBORS * scale))
 
 
-def _add_to_a_row(rows: list[QRectF], place: QRectF, most_apart: float) -> None:
-    if rows:
-        longer = rows[-1] | place
-        growth = longer.size() - rows[-1].size()
-        is_straight = longer.width() < _WIDTH + 1 or longer.height() < _HEIGHT + 1
-        if is_straight and growth.width() + growth.height() < most_apart:
-            rows[-1] = longer
-            return
-    rows.append(place)
+def _spots_with_room(middles: list[list[float]], chances: list[float]) -> dict[Point, float]:
+    """Earlier ones choose first. A figure is noted in each cell of a grid from which another could reach it."""
+    spots = {}
+    near: dict[tuple[float, float], list[Point]] = defaultdict(list)
+    for (x, y), chance in zip(middles, chances, strict=True):
+        others = near.get((x // _CELL, y // _CELL), ())
+        if not chance or any(abs(x - at_x) < _WIDTH and abs(y - at_y) < _HEIGHT for at_x, at_y in others):
+            continue
+        spots[x, y] = chance
+        columns = {(x - _WIDTH) // _CELL, (x + _WIDTH) // _CELL}
+        for cell in product(columns, {(y - _HEIGHT) // _CELL, (y + _HEIGHT) // _CELL}):
+            near[cell].append((x, y))
+    return spots
+
+
+def _rows(spots: Iterable[Point], most_apart: float) -> list[QRectF]:
+    ends: list[list[Point]] = []
+    for spot in spots:
+        first, last = ends[-1] if ends else (spot, (math.inf, math.inf))
+        if math.dist(last, spot) < most_apart and min(abs(spot[0] - first[0]), abs(spot[1] - first[1])) < 0.5:
+            ends[-1][1] = spot
+        else:
+            ends.append([spot, spot])
+    return [rect_around(pair).adjusted(-_WIDTH / 2, -_HEIGHT / 2, _WIDTH / 2, _HEIGHT / 2) for pair in ends]

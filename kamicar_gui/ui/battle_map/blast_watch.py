@@ -5,9 +5,11 @@ from collections import deque
 from functools import lru_cache
 from typing import NamedTuple
 
-from kamicar_gui.drawing.blast_preview import Heat, prepare_reach
-from kamicar_gui.drawing.blast_rings import Rings
+from kamicar_gui.drawing.blast_preview import Heat
+from kamicar_gui.drawing.blast_rings import Rings, dice_spots
+from kamicar_gui.drawing.blast_sections import strokes_by_shade
 from kamicar_gui.drawing.odds_flags import flags_of
+from kamicar_gui.drawing.section_figures import FIGURES_FROM, figures_about
 from kamicar_gui.drawing.view_transform import ViewTransform
 from kamicar_gui.rules.car_wars.board.blast_sections import BlastSections, standing_about
 from kamicar_gui.rules.car_wars.board.exposure import walls_reached
@@ -63,6 +65,7 @@ class _Work:
                 self._survey,
                 self._word,
                 self._lay_out,
+                self._lay_out_figures,
             )
         )
 
@@ -90,8 +93,20 @@ class _Work:
 
     def _lay_out(self) -> None:
         if survey := self.scene.survey:
-            heat = _heat_of(survey.sections, self._held) if self.age else [Heat(survey.sections)]
-            prepare_reach(self._view, survey, heat)
+            dice_spots(survey, self._view.steady_scale)
+        for sections, _ in self._heat:
+            strokes_by_shade(sections)
+
+    def _lay_out_figures(self) -> None:
+        for sections, _ in self._heat if self._view.scale >= FIGURES_FROM else ():
+            figures_about(self._view, sections)
+
+    @property
+    def _heat(self) -> list[Heat]:
+        survey = self.scene.survey
+        if survey is None:
+            return []
+        return _heat_of(survey.sections, self._held) if self.age else [Heat(survey.sections)]
 
 
 def _rings_of(scene: Scene) -> Rings | None:

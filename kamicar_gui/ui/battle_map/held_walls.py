@@ -55,10 +55,11 @@ class HeldWalls(NamedTuple):
             return
         draw = partial(draw_terrain, terrain=self.moved, theme=theme, is_over_a_picture=is_over_a_picture)
         width = max(pixels.width(), pixels.height())
-        if width > _WIDEST_STAMP:
+        shape = _shape_of(self.moved)
+        if width > _WIDEST_STAMP or shape != _shape_of(self.lifted):
             draw(painter, view)
             return
-        look = _shape_of(self.moved), view.steady_scale
+        look = shape, view.steady_scale
         stamps.draw(
             painter, "walls", pixels.center(), width / 2, partial(draw, view=replace(view, area=pixels)), look
         )
@@ -106,5 +107,5 @@ def _things(terrain: Terrain) -> tuple[Structure | Door, ...]:
 def _shape_of(terrain: Terrain) -> list[tuple[float, float]]:
     """Its points, from the first of them."""
     points = [point for thing in _things(terrain) for point in thing.points]
-    left, top = points[0]
+    left, top = points[0] if points else (0, 0)
     return [(round(x - left, 5), round(y - top, 5)) for x, y in points]

@@ -120,7 +120,7 @@ class StillLayers:
         painter.drawPixmap(0, 0, self._ground.picture)
         held.draw(painter, view, self._wall_stamps, theme, is_over_a_picture=has_a_picture)
         if rings:
-            rings.draw(painter, view, theme)
+            rings.draw(painter, view, theme, self._stamps_for(rings))
         painter.restore()
 
     def _stamps_for(self, rings: Rings | None) -> Stamps | None:
