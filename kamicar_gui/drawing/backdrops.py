@@ -17,7 +17,6 @@ _FORMAT = QImage.Format.Format_ARGB32_Premultiplied
 _BYTES_IN_THE_DEEPEST_PIXEL = 8
 _BAND_ROWS = 32
 """Few, since no other thread runs while a band is copied."""
-_SLICE_BYTES = 2**22
 _JPEG_QUALITY = 92
 
 QImageReader.setAllocationLimit(MAX_MEGAPIXELS * _BYTES_IN_THE_DEEPEST_PIXEL)
@@ -67,11 +66,11 @@ def as_shown(picture: Picture, name: str) -> tuple[Picture, QImage]:
 
 
 def _buffer_of(data: bytes) -> QBuffer:
-    """Filled a slice at a time, since no other thread runs during a copy."""
+    """numpy fills it, since no other thread would run while Qt did."""
     copy = QByteArray()
-    copy.reserve(len(data))
-    for start in range(0, len(data), _SLICE_BYTES):
-        copy.append(data[start : start + _SLICE_BYTES])
+    copy.resize(len(data))
+    if data:
+        np.frombuffer(memoryview(copy), np.uint8)[:] = np.frombuffer(data, np.uint8)  # type: ignore[arg-type]
     buffer = QBuffer()
     buffer.setData(copy)
     return buffer
