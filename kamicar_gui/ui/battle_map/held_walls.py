@@ -86,14 +86,14 @@ def pixels_between(one: Terrain, other: Terrain, view: ViewTransform) -> QRectF 
     """Those in which two terrains may look different."""
     if one is other:
         return None
-    return (_pixels_of(without(one, other), view) or QRectF()) | (
-        _pixels_of(without(other, one), view) or QRectF()
-    )
+    gone = _pixels_of(without(one, other), view) or QRectF()
+    come = _pixels_of(without(other, one), view) or QRectF()
+    return gone | come
 
 
 def _pixels_of(terrain: Terrain, view: ViewTransform) -> QRectF | None:
     """All that it can change in a picture. A section that it cuts into reaches 1/4" further."""
-    points = [point for thing in _things(terrain) for point in thing.points]
+    points = _points(terrain)
     if not points:
         return None
     margin = math.ceil(_MARGIN + view.scale / 4)
@@ -104,8 +104,12 @@ def _things(terrain: Terrain) -> tuple[Structure | Door, ...]:
     return *terrain.structures, *terrain.doors
 
 
+def _points(terrain: Terrain) -> list[Point]:
+    return [point for thing in _things(terrain) for point in thing.points]
+
+
 def _shape_of(terrain: Terrain) -> list[tuple[float, float]]:
     """Its points, from the first of them."""
-    points = [point for thing in _things(terrain) for point in thing.points]
+    points = _points(terrain)
     left, top = points[0] if points else (0, 0)
     return [(round(x - left, 5), round(y - top, 5)) for x, y in points]
